@@ -1,0 +1,63 @@
+export type ErrorCode =
+  /** An option is missing, unknown or outside its range. */
+  | "invalid-option"
+  /** A value in the data cannot be used: NaN, missing, or outside its range. */
+  | "invalid-value"
+  /** Arrays that belong together differ in length, or a row is ragged. */
+  | "shape-mismatch"
+  | "unknown-label"
+  | "unknown-column"
+  /** A file cannot be opened, parsed or written. */
+  | "invalid-file"
+  /** A saved state is damaged, of another kind, or from a newer version. */
+  | "invalid-state"
+  | "limit-exceeded";
+
+/** Where in the caller's data a fault lies. Indices count from 0; in a matrix, `index` is the row. */
+export interface ErrorPlace {
+  readonly argument: string;
+  readonly index?: number;
+  readonly column?: number;
+}
+
+/**
+ * A mistake in the caller's input. The message is the place followed by `problem`, which ends with the remedy.
+ * The two are also kept apart, so that a caller who read the data from a file can name the line instead.
+ *
+ * @example new ConformalError("invalid-value", "is NaN. Remove the row.", { argument: "scores", index: 1 }).message
+ * // "scores at index 1 is NaN. Remove the row."
+ */
+export class ConformalError extends Error {
+  override readonly name = "ConformalError";
+  readonly argument: string | undefined;
+  readonly index: number | undefined;
+  readonly column: number | undefined;
+
+  constructor(
+    readonly code: ErrorCode,
+    readonly problem: string,
+    place?: ErrorPlace,
+  ) {
+    super(place ? `${describePlace(place)} ${problem}` : problem);
+    this.argument = place?.argument;
+    this.index = place?.index;
+    this.column = place?.column;
+  }
+}
+
+function describePlace({ argument, index, column }: ErrorPlace): string {
+  if (index === undefined) return argument;
+  return column === undefined ? `${argument} at index ${index}` : `${argument} at row ${index}, column ${column}`;
+}
+
+/** A value as an error message shows it. Text is quoted, so that "1" and 1 differ. */
+export function showValue(value: unknown): string {
+  if (typeof value === "string") return JSON.stringify(value.length > 60 ? `${value.slice(0, 60)}…` : value);
+  return typeof value === "object" && value !== null ? "a list or an object" : String(value);
+}
+
+/** The error for a value that had to be a finite number. */
+export function notFinite(value: unknown, place: ErrorPlace): ConformalError {
+  const problem = `is ${showValue(value)}, not a finite number. Correct it, or leave the row out.`;
+  return new ConformalError("invalid-value", problem, place);
+}

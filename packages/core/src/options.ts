@@ -1,0 +1,28 @@
+import * as z from "zod";
+import { ConformalError, showValue } from "./errors.js";
+
+const betweenZeroAndOne = { error: "must lie strictly between 0 and 1, such as 0.1 for 90%" };
+
+/** The tolerated risk or miscoverage. */
+export const alphaSchema = z.number(betweenZeroAndOne).gt(0, betweenZeroAndOne).lt(1, betweenZeroAndOne);
+
+const seedRange = { error: "must be a whole number from 0 to 4294967295" };
+export const seedSchema = z.uint32(seedRange);
+
+/** Checks options against their schema and fills in the defaults. The error names the first option at fault. */
+export function parseOptions<Schema extends z.ZodType>(
+  schema: Schema,
+  options: unknown,
+  name = "options",
+): z.output<Schema> {
+  const result = schema.safeParse(options, { reportInput: true });
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  if (issue.code === "unrecognized_keys") {
+    const known = schema instanceof z.ZodObject ? ` The options are: ${Object.keys(schema.shape).join(", ")}.` : "";
+    throw new ConformalError("invalid-option", `is not an option here.${known}`, { argument: issue.keys[0] });
+  }
+  const given = issue.input === undefined ? "is missing" : `is ${showValue(issue.input)}`;
+  const rule = issue.message.startsWith("must") ? `, but it ${issue.message}` : `. ${issue.message}`;
+  throw new ConformalError("invalid-option", `${given}${rule}.`, { argument: issue.path.join(".") || name });
+}

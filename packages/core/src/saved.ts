@@ -1,0 +1,80 @@
+import * as z from "zod";
+import { ConformalError, showValue } from "./errors.js";
+
+/** The envelope in which everything is saved. `JSON.stringify` of a calibration writes one. */
+export interface Saved<State = unknown> {
+  readonly kind: string;
+  readonly version: number;
+  readonly state: State;
+}
+
+/** Opens the saved states of one kind, up to `version`. */
+export interface Loader<Result = unknown> {
+  readonly kind: string;
+  readonly version: number;
+  restore(state: unknown, version: number): Result;
+}
+
+/** JSON has no infinity, and would write null for one. */
+export type SavedNumber = number | "Infinity" | "-Infinity";
+
+export function saveNumber(value: number): SavedNumber {
+  if (Number.isFinite(value)) return value;
+  return value > 0 ? "Infinity" : "-Infinity";
+}
+
+export const savedNumberSchema = z.union([z.number(), z.enum(["Infinity", "-Infinity"]).transform(Number)]);
+
+/** A loader that checks the state against a schema before it builds anything from it. */
+export function defineLoader<Schema extends z.ZodType, Result>(definition: {
+  kind: string;
+  version: number;
+  schema: Schema;
+  restore(state: z.output<Schema>): Result;
+}): Loader<Result> {
+  const { kind, version, schema, restore } = definition;
+  return { kind, version, restore: (state) => restore(parseSaved(schema, state)) };
+}
+
+const envelopeSchema = z.object({ kind: z.string(), version: z.int().positive(), state: z.unknown() });
+
+/**
+ * Opens what was saved, given as JSON text or as the parsed value, with the loader for its kind.
+ *
+ * @example load(JSON.stringify(sets), loaders)
+ */
+export function load<Loaders extends readonly Loader[]>(
+  json: unknown,
+  loaders: Loaders,
+): ReturnType<Loaders[number]["restore"]> {
+  const { kind, version, state } = parseSaved(envelopeSchema, typeof json === "string" ? parseJson(json) : json);
+  const loader = loaders.find((candidate) => candidate.kind === kind);
+  if (!loader) {
+    const known = loaders.map((candidate) => candidate.kind).join(", ");
+    throw new ConformalError("invalid-state", `The saved kind ${showValue(kind)} is not one of: ${known}.`);
+  }
+  if (version > loader.version) {
+    const problem = `The saved ${kind} state has version ${version}; this release reads up to ${loader.version}.`;
+    throw new ConformalError("invalid-state", `${problem} Upgrade to open it.`);
+  }
+  return loader.restore(state, version) as ReturnType<Loaders[number]["restore"]>;
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    throw damaged((error as Error).message);
+  }
+}
+
+function parseSaved<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (result.success) return result.data;
+  const [{ path, message }] = result.error.issues;
+  throw damaged(path.length > 0 ? `${path.join(".")}: ${message}` : message);
+}
+
+function damaged(detail: string): ConformalError {
+  return new ConformalError("invalid-state", `This is not a saved state, or it is damaged (${detail}). Save it again.`);
+}

@@ -1,0 +1,14 @@
+packages:
+  - packages/*
+  - apps/*
+
+onlyBuiltDependencies:
+  - "@tensorflow/tfjs-node"
+  - esbuild
+
+ignoredBuiltDependencies:
+  - core-js
+
+# `npm start` must get past a node_modules that npm made, with nobody there to confirm.
+confirmModulesPurge: false
+updateNotifier: false

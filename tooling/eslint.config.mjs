@@ -1,0 +1,77 @@
+import { builtinModules } from "node:module";
+import { basename } from "node:path";
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import tseslint from "typescript-eslint";
+import { folders } from "./workspace.mjs";
+
+/** What each package may import besides core. These ones load in a browser, so they import no Node module. */
+const statistical = {
+  core: [],
+  evidence: [],
+  regression: [],
+  conformal: ["evidence", "regression"],
+  "risk-control": ["evidence"],
+  ltt: ["evidence"],
+  online: ["evidence", "regression"],
+  counterfactual: ["conformal", "regression"],
+};
+const packages = {
+  ...statistical,
+  models: ["regression"],
+  wireless: ["regression"],
+  tables: [],
+  report: [],
+  workers: [],
+};
+
+function allowedImports(folder) {
+  if (folder === "apps/cli") return folders.map((other) => basename(other));
+  return folder.startsWith("apps/") ? Object.keys(packages) : ["core", ...packages[basename(folder)]];
+}
+
+function importRules(folder) {
+  const allowed = allowedImports(folder);
+  const forbidden = [
+    { regex: `^@cc.(?!(${allowed.join("|")})$)`, message: `${folder} may import only: ${allowed.join(", ")}.` },
+    { regex: "^[.][.].*\\W(src|dist)\\W", message: "Import another package by its name." },
+  ];
+  if (folder !== "packages/models") {
+    forbidden.push({ regex: "^@tensorflow", message: "Only @cc/models knows tfjs." });
+  }
+  const browser = basename(folder) in statistical;
+  if (browser) {
+    const names = builtinModules.filter((name) => !name.includes("/")).join("|");
+    forbidden.push({ regex: `^(node:|(${names})(\\W|$))`, message: "This package must load in a browser." });
+  }
+  return {
+    files: [`${folder}/src/**/*.ts`],
+    ignores: ["**/*.test.ts"],
+    rules: {
+      "no-restricted-imports": ["error", { patterns: forbidden }],
+      "no-restricted-syntax": [
+        "error",
+        ...forbidden.map(({ regex, message }) => ({ selector: `ImportExpression[source.value=/${regex}/]`, message })),
+      ],
+      "no-restricted-globals": ["error", ...(browser ? ["process", "Buffer"] : [])],
+    },
+  };
+}
+
+export default defineConfig(
+  { ignores: ["**/dist", "**/.turbo"] },
+  js.configs.recommended,
+  tseslint.configs.recommended,
+  {
+    files: ["**/*.mjs"],
+    languageOptions: {
+      globals: { process: "readonly", console: "readonly", URL: "readonly", performance: "readonly" },
+    },
+  },
+  {
+    files: ["**/*.ts"],
+    ignores: ["**/*.test.ts", "tooling/testing/**"],
+    rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },
+  },
+  folders.map(importRules),
+);
