@@ -1,0 +1,80 @@
+import { formatColumns, formatPairs } from "./format.js";
+import { pageStyle } from "./page-style.js";
+import { renderSvg } from "./render-svg.js";
+import type { Result } from "./result.js";
+
+/**
+ * A result as one HTML page that opens offline and prints well. It has no script, its figures are inline SVG, and
+ * all text is escaped. Vega is loaded only if there is a chart to draw.
+ */
+export async function renderHtml(result: Result): Promise<string> {
+  const { title, summary, findings, guarantee, charts, notes, settings, details } = result;
+  const figures: string[] = [];
+  for (const { spec, caption } of charts) {
+    const label = `<b>Figure ${figures.length + 1}.</b> ${escape(caption)}`;
+    figures.push(`<figure>${await renderSvg(spec)}<figcaption>${label}</figcaption></figure>`);
+  }
+  const pairs = [...formatPairs(settings), ...formatPairs(details)];
+  const definitions = pairs.map(([name, value]) => `<dt>${escape(name)}</dt><dd>${escape(value)}</dd>`).join("\n");
+  const body = [
+    `<h1>${escape(title)}</h1>`,
+    summary && `<p class="summary">${escape(summary)}</p>`,
+    section("Findings", list(findings)),
+    guarantee && section("Guarantee", `<p>${escape(guarantee.statement)}</p>`),
+    guarantee?.assumes.length && `<p>It assumes:</p>${list(guarantee.assumes)}`,
+    ...figures,
+    section("Results", table(result)),
+    section("Notes", list(notes)),
+    section("Settings", definitions && `<dl>${definitions}</dl>`),
+  ];
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<title>${escape(title)}</title>
+<style>${pageStyle}</style>
+</head>
+<body>
+${body.filter(Boolean).join("\n")}
+</body>
+</html>
+`;
+}
+
+function escape(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function section(heading: string, content: string): string {
+  return content && `<h2>${heading}</h2>\n${content}`;
+}
+
+function list(items: readonly string[]): string {
+  return items.length === 0 ? "" : `<ul>${items.map((item) => `<li>${escape(item)}</li>`).join("\n")}</ul>`;
+}
+
+function table(result: Result): string {
+  if (result.rows.length === 0) return "";
+  const columns = formatColumns(result);
+  const line = (tag: "th" | "td", texts: readonly string[]): string => {
+    const open = (column: number): string => (columns[column].numeric ? `<${tag} class="number">` : `<${tag}>`);
+    return `<tr>${texts.map((text, column) => `${open(column)}${escape(text)}</${tag}>`).join("")}</tr>`;
+  };
+  const head = line(
+    "th",
+    columns.map(({ title }) => title),
+  );
+  const lines = result.rows.map((_, row) =>
+    line(
+      "td",
+      columns.map(({ cells }) => cells[row]),
+    ),
+  );
+  const legend = result.columns
+    .flatMap(({ title, description }) => (description ? [`<b>${escape(title)}:</b> ${escape(description)}`] : []))
+    .join(" ");
+  const grid = `<div class="table"><table><thead>${head}</thead><tbody>\n${lines.join("\n")}\n</tbody></table></div>`;
+  return legend ? `${grid}\n<p class="legend">${legend}</p>` : grid;
+}
