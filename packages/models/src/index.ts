@@ -1,0 +1,3 @@
+export * from "./channel-fit.js";
+export * from "./demodulator.js";
+export * from "./network-demodulators.js";

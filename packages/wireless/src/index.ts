@@ -1,0 +1,2 @@
+export * from "./constellations.js";
+export * from "./iq-channel.js";
