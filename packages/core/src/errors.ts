@@ -3,6 +3,8 @@ export type ErrorCode =
   | "invalid-option"
   /** A value in the data cannot be used: NaN, missing, or outside its range. */
   | "invalid-value"
+  /** Numbers given as probabilities lie outside [0, 1] or do not sum to 1; often they are logits. */
+  | "not-probabilities"
   /** Arrays that belong together differ in length, or a row is ragged. */
   | "shape-mismatch"
   | "unknown-label"

@@ -25,6 +25,24 @@ export function saveNumber(value: number): SavedNumber {
 
 export const savedNumberSchema = z.union([z.number(), z.enum(["Infinity", "-Infinity"]).transform(Number)]);
 
+export function saveNumbers(values: Float64Array): SavedNumber[] {
+  return Array.from(values, saveNumber);
+}
+
+/** A saved list of numbers. It is checked in a plain loop, since it may hold millions. */
+export const savedNumbersSchema = z.custom<unknown[]>(Array.isArray, "expected a list").transform((list, context) => {
+  const values = new Float64Array(list.length);
+  for (let index = 0; index < list.length; index++) {
+    const value = list[index];
+    values[index] = typeof value === "number" || value === "Infinity" || value === "-Infinity" ? Number(value) : NaN;
+    if (Number.isNaN(values[index])) {
+      context.issues.push({ code: "custom", message: "expected a number", path: [index], input: value });
+      return z.NEVER;
+    }
+  }
+  return values;
+});
+
 /** A loader that checks the state against a schema before it builds anything from it. */
 export function defineLoader<Schema extends z.ZodType, Result>(definition: {
   kind: string;

@@ -1,0 +1,57 @@
+import { checkList, ConformalError, parseOptions, Random, seedSchema, showValue, type Vector } from "@cc/core";
+import * as z from "zod";
+
+/** A number of folds, or one fold for each row. */
+export type FoldCount = number | "leave-one-out";
+
+export const foldCountSchema = z.union([z.int().min(2), z.literal("leave-one-out")], {
+  error: 'must be a whole number from 2 up, or "leave-one-out"',
+});
+
+const optionsSchema = z.strictObject({ folds: foldCountSchema, seed: seedSchema.optional() });
+
+/**
+ * Each row's fold, numbered from 0. The sizes differ by at most one. Folds are runs of rows, or random with a seed.
+ *
+ * @example assignFolds(6, { folds: 3 }) // [0, 0, 1, 1, 2, 2]
+ */
+export function assignFolds(rows: number, options: { readonly folds: FoldCount; readonly seed?: number }): Int32Array {
+  const { folds, seed } = parseOptions(optionsSchema, options);
+  parseOptions(z.int().min(2, "must be at least 2 to make folds"), rows, "rows");
+  const count = folds === "leave-one-out" ? rows : folds;
+  if (count > rows) {
+    const problem = `is ${count}, but there are only ${rows} rows. Use at most one fold for each row.`;
+    throw new ConformalError("invalid-option", problem, { argument: "folds" });
+  }
+  const places = seed === undefined ? undefined : new Random(seed).permutation(rows);
+  return Int32Array.from({ length: rows }, (_, row) => Math.floor(((places?.[row] ?? row) * count) / rows));
+}
+
+/** For each fold, the rows outside it, on which that fold's model trains. */
+export function trainingRows(folds: Vector): Int32Array[] {
+  return Array.from(foldSizes(folds), (_, fold) => rowsWhere(folds, (other) => other !== fold));
+}
+
+export function rowsWhere(folds: Vector, test: (fold: number) => boolean): Int32Array {
+  return Int32Array.from({ length: folds.length }, (_, row) => row).filter((row) => test(folds[row]));
+}
+
+/** The number of rows in each fold. The folds must be 0 … K − 1, since each names a model, and K at least 2. */
+export function foldSizes(folds: Vector): Int32Array {
+  checkList(folds, "folds");
+  const remedy = "Number the folds from 0, with none left out.";
+  const sizes = new Int32Array(folds.length);
+  let count = 0;
+  for (let index = 0; index < folds.length; index++) {
+    const fold = folds[index];
+    if (!Number.isInteger(fold) || fold < 0 || fold >= folds.length) {
+      throw new ConformalError("invalid-value", `is ${showValue(fold)}. ${remedy}`, { argument: "folds", index });
+    }
+    sizes[fold]++;
+    count = Math.max(count, fold + 1);
+  }
+  const empty = sizes.subarray(0, count).indexOf(0);
+  if (empty < 0 && count >= 2) return sizes.slice(0, count);
+  const problem = empty < 0 ? "has fewer than 2 folds. Use at least 2." : `has no row in fold ${empty}. ${remedy}`;
+  throw new ConformalError("invalid-value", problem, { argument: "folds" });
+}

@@ -1,0 +1,96 @@
+import {
+  checkRows,
+  ConformalError,
+  deriveSeed,
+  GivenScores,
+  LabelSpace,
+  lacScore,
+  logLossOfLogits,
+  logLossScore,
+  MassScores,
+  PointwiseScores,
+  ProbabilityRows,
+  softmax,
+  uniformAt,
+  type Label,
+  type LabelMask,
+  type ScoredRows,
+} from "@cc/core";
+import * as z from "zod";
+import { alignOutputs, labelSpaceOf, readOutputs, type ClassifierOutputs, type Outputs } from "./classifier-outputs.js";
+import { readSetOptions, setSettingsSchema, type SetOptions, type SetSettings } from "./set-options.js";
+
+export interface LabelledOutputs extends ClassifierOutputs {
+  /** Each row's true label: a column's index, or a name from `classes`. */
+  readonly labels: ArrayLike<Label>;
+}
+
+/** Calibration and prediction draw from different streams, or row 0 of each would share a draw. */
+const STREAMS = { calibration: 0, prediction: 1 };
+
+/** Scores a classifier's outputs in one way, at calibration and at prediction alike. */
+export class LabelScorer {
+  constructor(
+    readonly settings: SetSettings,
+    readonly space: LabelSpace,
+  ) {}
+
+  /** Outputs as scores, with their columns matched to the calibration's by the names in `classes`. */
+  read(outputs: Outputs, classes?: readonly string[]): ScoredRows {
+    const { score } = this.settings;
+    const { kind, matrix, argument } = alignOutputs(outputs, this.space, classes);
+    if ((kind === "scores") !== (score === "own")) {
+      const wanted = score === "own" ? "your own scores" : "probabilities or logits";
+      const problem = `cannot be used, as the calibration was made from ${wanted}. Pass the same here.`;
+      throw new ConformalError("invalid-option", problem, { argument });
+    }
+    if (kind === "scores") return new GivenScores(matrix, argument);
+    if (kind === "logits" && score === "log-loss") return new GivenScores(logLossOfLogits(matrix, argument), argument);
+    const probabilities = new ProbabilityRows(kind === "logits" ? softmax(matrix, argument) : matrix, argument);
+    if (score === "aps" || score === "raps") return new MassScores(probabilities, this.settings);
+    return new PointwiseScores(probabilities, score === "lac" ? lacScore : logLossScore);
+  }
+
+  /** The share of a label's own probability that APS counts in this row. */
+  draw(stream: keyof typeof STREAMS, row: number): number {
+    const { randomized, seed } = this.settings;
+    return randomized ? uniformAt(deriveSeed(seed, STREAMS[stream]), row) : 1;
+  }
+
+  toJSON(): z.input<typeof savedScorerSchema> {
+    const { count, classes } = this.space;
+    return { ...this.settings, labelCount: count, ...(classes && { classes: [...classes] }) };
+  }
+}
+
+export const savedScorerSchema = setSettingsSchema
+  .extend({ labelCount: z.int32().positive(), classes: z.array(z.string()).optional() })
+  .refine(
+    ({ labelCount, classes }) => !classes || (classes.length === labelCount && new Set(classes).size === labelCount),
+    "the class names do not match the labels",
+  )
+  .transform(({ labelCount, classes, ...settings }) => new LabelScorer(settings, new LabelSpace(labelCount, classes)));
+
+/** Checks labelled outputs and their options, and scores each row's true label. */
+export function scoreLabels(
+  data: LabelledOutputs,
+  options: SetOptions,
+): { alpha: number; scorer: LabelScorer; scores: Float64Array } {
+  const outputs = readOutputs(data);
+  const { alpha, settings } = readSetOptions(options, outputs.kind);
+  const scorer = new LabelScorer(settings, labelSpaceOf(outputs, data.classes));
+  const labels = scorer.space.indicesOf(data.labels);
+  checkRows("labels", labels.length, outputs.argument, outputs.matrix.rows);
+  const scored = scorer.read(outputs);
+  const scores = new Float64Array(labels.length);
+  for (let row = 0; row < scores.length; row++) {
+    scores[row] = scored.score(row, labels[row], scorer.draw("calibration", row));
+  }
+  return { alpha, scorer, scores };
+}
+
+/** Adds the label with the smallest score to a row's set, and any that tie with it. */
+export function addMostPlausible(mask: LabelMask, row: number, scores: Float64Array): void {
+  const smallest = scores.reduce((a, b) => Math.min(a, b));
+  for (let label = 0; label < scores.length; label++) if (!(scores[label] > smallest)) mask.add(row, label);
+}

@@ -1,0 +1,62 @@
+import { alphaSchema, ConformalError, parseOptions, seedSchema } from "@cc/core";
+import * as z from "zod";
+import type { OutputKind } from "./classifier-outputs.js";
+
+export const LABEL_SCORES = ["lac", "log-loss", "aps", "raps"] as const;
+
+export interface SetOptions {
+  /** The tolerated share of sets that miss the true label. */
+  readonly alpha: number;
+  /** "lac" by default, which gives the smallest sets. Leave it out when the data is your own `scores`. */
+  readonly score?: (typeof LABEL_SCORES)[number];
+  /** For APS and RAPS: counts a random share of the label's own probability, which makes sets smaller. */
+  readonly randomized?: boolean;
+  /** For RAPS: what each rank past `freeLabels` adds to the score. 0.01 by default. */
+  readonly penalty?: number;
+  /** For RAPS: how many of the likeliest labels carry no penalty. 1 by default. */
+  readonly freeLabels?: number;
+  /** Puts the most plausible label in a set that would be empty. Coverage can only rise. */
+  readonly nonEmpty?: boolean;
+  readonly seed?: number;
+}
+
+export interface PredictOptions {
+  /** The number of the batch's first row. A randomised score draws from it, so give each batch its own. */
+  readonly firstRow?: number;
+}
+
+/** How label sets are scored, with every default filled in. */
+export const setSettingsSchema = z.object({
+  score: z.enum([...LABEL_SCORES, "own"]),
+  randomized: z.boolean(),
+  penalty: z.number().min(0),
+  freeLabels: z.int().min(0),
+  nonEmpty: z.boolean(),
+  seed: seedSchema,
+});
+export type SetSettings = z.output<typeof setSettingsSchema>;
+
+const optionsSchema = z.strictObject({
+  alpha: alphaSchema,
+  ...setSettingsSchema.partial().shape,
+  score: z.enum(LABEL_SCORES).optional(),
+});
+
+export const predictOptionsSchema = z.strictObject({ firstRow: z.int().min(0).default(0) });
+
+export function readSetOptions(options: SetOptions, kind: OutputKind): { alpha: number; settings: SetSettings } {
+  const given = parseOptions(optionsSchema, options);
+  const score = kind === "scores" ? "own" : (given.score ?? "lac");
+  if (score === "own" && given.score) throw misplaced("score", "probabilities and logits, not to your own scores");
+  if (given.randomized && score !== "aps" && score !== "raps") throw misplaced("randomized", "the scores aps and raps");
+  for (const option of ["penalty", "freeLabels"] as const) {
+    if (given[option] !== undefined && score !== "raps") throw misplaced(option, "the score raps");
+  }
+  const { alpha, randomized = false, nonEmpty = false, seed = 0, freeLabels = 1 } = given;
+  const penalty = given.penalty ?? (score === "raps" ? 0.01 : 0);
+  return { alpha, settings: { score, randomized, penalty, freeLabels, nonEmpty, seed } };
+}
+
+function misplaced(argument: string, use: string): ConformalError {
+  return new ConformalError("invalid-option", `applies only to ${use}. Leave it out.`, { argument });
+}

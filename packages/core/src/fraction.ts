@@ -1,0 +1,51 @@
+import { alphaSchema, parseOptions } from "./options.js";
+
+/** An exact ratio with a positive denominator. */
+export interface Fraction {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+}
+
+/** A miscoverage level: a number, read as the decimal that it prints as, or a ratio such as half of one. */
+export type Level = number | Fraction;
+
+/**
+ * A finite number as the decimal that it prints as, which is the one that was typed.
+ *
+ * @example toFraction(0.45) // 45/100, where the double itself is a little more
+ */
+export function toFraction(value: number): Fraction {
+  const [mantissa, exponent] = value.toExponential().split("e");
+  const [whole, decimals = ""] = mantissa.split(".");
+  const digits = BigInt(whole + decimals);
+  const power = Number(exponent) - decimals.length;
+  return power >= 0
+    ? { numerator: digits * 10n ** BigInt(power), denominator: 1n }
+    : { numerator: digits, denominator: 10n ** BigInt(-power) };
+}
+
+/** A level as an exact ratio. A number is checked to lie in (0, 1). */
+export function exactLevel(alpha: Level): Fraction {
+  if (typeof alpha === "object" && typeof alpha?.numerator === "bigint") return alpha;
+  return toFraction(parseOptions(alphaSchema, alpha, "alpha"));
+}
+
+/** One of `parts` equal shares of a level, such as alpha / 2 for each of two tails. */
+export function shareOf(alpha: Level, parts: number): Fraction {
+  const { numerator, denominator } = exactLevel(alpha);
+  return { numerator, denominator: denominator * BigInt(parts) };
+}
+
+/** 1 − value without the rounding of doubles, in which 1 − 0.9 is less than 0.1. */
+export function complement(value: number): number {
+  const { numerator, denominator } = toFraction(value);
+  return Number(`${denominator - numerator}e-${String(denominator).length - 1}`);
+}
+
+/** A promised share as a percentage. Spare digits are cut, never rounded up, so it claims no more than is proven. */
+export function percent(share: number): string {
+  const { numerator, denominator } = toFraction(share);
+  const nines = /^0\.(9*)/.exec(String(share))?.[1].length ?? 0;
+  const decimals = Math.max(1, nines);
+  return `${Number(`${(numerator * 10n ** BigInt(decimals + 2)) / denominator}e-${decimals}`)}%`;
+}

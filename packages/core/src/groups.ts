@@ -1,0 +1,53 @@
+import { ConformalError, showValue } from "./errors.js";
+import { checkList, checkRows } from "./vector.js";
+
+/** One id for each row. Rows with the same id belong together, such as those of one episode or one fold. */
+export type GroupIds = ArrayLike<number | string>;
+
+export interface Groups {
+  /** Each row's group, numbered from 0 in order of first appearance. */
+  readonly index: Int32Array;
+  /** The number of rows in each group. */
+  readonly sizes: Int32Array;
+}
+
+/**
+ * Numbers the groups, in O(n).
+ *
+ * @example indexGroups(["b", "a", "b"], "episodes") // { index: [0, 1, 0], sizes: [2, 1] }
+ */
+export function indexGroups(ids: GroupIds, argument: string): Groups {
+  checkList(ids, argument);
+  const numbers = new Map<number | string, number>();
+  const index = new Int32Array(ids.length);
+  const sizes: number[] = [];
+  for (let row = 0, group = -1; row < ids.length; row++) {
+    const id = ids[row];
+    if (row === 0 || id !== ids[row - 1]) {
+      if (typeof id !== "string" && !Number.isFinite(id)) {
+        const problem = `is ${showValue(id)}. Give every row an id that is text or a finite number.`;
+        throw new ConformalError("invalid-value", problem, { argument, index: row });
+      }
+      group = numbers.get(id) ?? sizes.push(0) - 1;
+      numbers.set(id, group);
+    }
+    index[row] = group;
+    sizes[group]++;
+  }
+  return { index, sizes: Int32Array.from(sizes) };
+}
+
+/** The episodes that a caller may have given for the `rows` rows of the argument `reference`. */
+export function readEpisodes(ids: GroupIds | undefined, reference: string, rows: number): Groups | undefined {
+  if (ids === undefined) return undefined;
+  const episodes = indexGroups(ids, "episodes");
+  checkRows("episodes", ids.length, reference, rows);
+  return episodes;
+}
+
+/** The mean of the values in each group. */
+export function groupMeans(values: ArrayLike<number>, { index, sizes }: Groups): Float64Array {
+  const sums = new Float64Array(sizes.length);
+  for (let row = 0; row < index.length; row++) sums[index[row]] += values[row];
+  return sums.map((sum, group) => sum / sizes[group]);
+}

@@ -1,0 +1,132 @@
+import { ConformalError } from "../errors.js";
+import { checkFinite, checkRows, toFloat64, type Vector } from "../vector.js";
+
+/** A regressor's outputs: `predictions`, or two quantiles as `lower` and `upper`. */
+export interface RegressorOutputs {
+  readonly predictions?: Vector;
+  readonly lower?: Vector;
+  readonly upper?: Vector;
+  /** Each row's expected size of error, above 0. Scores are divided by it, so harder rows get wider intervals. */
+  readonly scales?: Vector;
+}
+
+/**
+ * A regressor's outputs as a band, which for point predictions has no width. Every interval score measures how far
+ * the target lies outside it. The values are checked by the functions that read them.
+ */
+export interface Band {
+  readonly lower: Float64Array;
+  readonly upper: Float64Array;
+  readonly scales: Float64Array | undefined;
+  readonly hasQuantiles: boolean;
+}
+
+/** How far a band's ends move outwards, in units of the scale. A negative margin moves an end inwards. */
+export interface Margins {
+  readonly below: number;
+  readonly above: number;
+}
+
+export function readBand(outputs: RegressorOutputs): Band {
+  const hasQuantiles = outputs?.lower !== undefined || outputs?.upper !== undefined;
+  if (hasQuantiles && outputs.predictions !== undefined) {
+    const problem = "cannot be given together with lower and upper. Pass one or the other.";
+    throw new ConformalError("invalid-option", problem, { argument: "predictions" });
+  }
+  const lower = toFloat64((hasQuantiles ? outputs.lower : outputs?.predictions)!, bandName({ hasQuantiles }));
+  const upper = hasQuantiles ? toFloat64(outputs.upper!, "upper") : lower;
+  checkRows("upper", upper.length, "lower", lower.length);
+  const scales = outputs.scales === undefined ? undefined : toFloat64(outputs.scales, "scales");
+  if (scales) {
+    checkRows("scales", scales.length, bandName({ hasQuantiles }), lower.length);
+    const index = scales.findIndex((scale) => !(scale > 0 && scale < Infinity));
+    if (index >= 0) {
+      const problem = `is ${scales[index]}, but a scale must be finite and above 0. Add a small constant to the scales.`;
+      throw new ConformalError("invalid-value", problem, { argument: "scales", index });
+    }
+  }
+  return { lower, upper, scales, hasQuantiles };
+}
+
+/** The argument that an error names for a band. */
+export function bandName({ hasQuantiles }: Pick<Band, "hasQuantiles">): string {
+  return hasQuantiles ? "lower" : "predictions";
+}
+
+/**
+ * How far each target lies below the band, above it, or outside it on either side, in units of the scale. The last
+ * is the absolute error of a point prediction, and the CQR score of two quantiles.
+ */
+export function bandScores(band: Band, targets: Float64Array, side: keyof Margins | "either"): Float64Array {
+  const { lower, upper, scales } = band;
+  checkRows("targets", targets.length, bandName(band), lower.length);
+  const scores = new Float64Array(targets.length);
+  let allFinite = true;
+  if (side === "either" && !band.hasQuantiles) {
+    for (let row = 0; row < scores.length; row++) {
+      const error = Math.abs(targets[row] - lower[row]);
+      scores[row] = error;
+      if (!(error < Infinity)) allFinite = false;
+    }
+  } else {
+    for (let row = 0; row < scores.length; row++) {
+      const below = lower[row] - targets[row];
+      const above = targets[row] - upper[row];
+      scores[row] = side === "either" ? Math.max(below, above) : side === "below" ? below : above;
+      if (!Number.isFinite(below + above)) allFinite = false;
+    }
+  }
+  if (!allFinite) {
+    checkBand(band);
+    checkFinite(targets, "targets");
+  }
+  if (scales) for (let row = 0; row < scores.length; row++) scores[row] /= scales[row];
+  return scores;
+}
+
+/** The band with its ends moved out by the margins. */
+export function widenBand(band: Band, { below, above }: Margins): { lower: Float64Array; upper: Float64Array } {
+  const { lower: from, upper: to, scales } = band;
+  const lower = new Float64Array(from.length);
+  const upper = new Float64Array(from.length);
+  if (band.hasQuantiles || scales) {
+    checkBand(band);
+    for (let row = 0; row < from.length; row++) {
+      const scale = scales ? scales[row] : 1;
+      lower[row] = from[row] - below * scale;
+      upper[row] = to[row] + above * scale;
+    }
+  } else {
+    for (let row = 0; row < from.length; row++) {
+      const prediction = from[row];
+      if (!(Math.abs(prediction) < Infinity)) checkBand(band);
+      lower[row] = prediction - below;
+      upper[row] = prediction + above;
+    }
+  }
+  return { lower, upper };
+}
+
+/**
+ * Whether widening by its own score would leave some row's target outside, through rounding alone: −0.9 + 1 is less
+ * than 0.1. Logs with few decimals have many scores that tie with the threshold, and all of those could be lost.
+ * If so, margins go through `roundOutwards`.
+ */
+export function losesTargets(band: Band, targets: Float64Array, below: Float64Array, above: Float64Array): boolean {
+  const { lower, upper, scales } = band;
+  for (let row = 0; row < targets.length; row++) {
+    const scale = scales ? scales[row] : 1;
+    if (lower[row] - below[row] * scale > targets[row] || upper[row] + above[row] * scale < targets[row]) return true;
+  }
+  return false;
+}
+
+/** A margin raised by a few units in the last place, more than a score's subtraction and scaling can have lost. */
+export function roundOutwards(margin: number): number {
+  return margin * (1 + Math.sign(margin) * 2 ** -50);
+}
+
+function checkBand(band: Band): void {
+  checkFinite(band.lower, bandName(band));
+  if (band.hasQuantiles) checkFinite(band.upper, "upper");
+}
