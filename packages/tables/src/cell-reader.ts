@@ -1,0 +1,52 @@
+import type { Cell, TableOptions } from "./source.js";
+
+/** What spreadsheets, R, pandas and drive-test tools write for a number that is not there. */
+const missingNumbers = new Set(["", "-", "na", "n/a", "#n/a", "nan", "-nan", "null", "none", "<na>"]);
+
+/** Reads cells as numbers or text, under the user's spelling of decimals and of missing values. */
+export class CellReader {
+  readonly #comma: boolean;
+  readonly #sentinels: ReadonlySet<string>;
+  readonly #numericSentinels: readonly number[];
+
+  constructor({ na = [], decimal }: TableOptions) {
+    this.#comma = decimal === "comma";
+    this.#sentinels = new Set(na.map((text) => text.trim()));
+    // As numbers, so that -999 also matches -999.0.
+    this.#numericSentinels = na.map((text) => parseNumber(text.replace(",", "."))).filter((x) => !Number.isNaN(x));
+  }
+
+  /** The cell's number, or NaN when it is missing or is no number; `isMissing` tells which. */
+  number(cell: Cell): number {
+    const value = this.#parse(cell);
+    return this.#numericSentinels.length > 0 && this.#numericSentinels.includes(value) ? NaN : value;
+  }
+
+  /** Whether a cell that should hold a number is marked as missing. */
+  isMissing(cell: Cell): boolean {
+    return this.text(cell) === undefined || missingNumbers.has(String(cell).trim().toLowerCase());
+  }
+
+  /** The cell's text without padding, or undefined when it is missing. "NA" and "none" can be names, so they stay. */
+  text(cell: Cell): string | undefined {
+    if (cell == null || (typeof cell === "number" && Number.isNaN(cell))) return undefined;
+    const text = String(cell).trim();
+    const isSentinel = this.#sentinels.has(text) || this.#numericSentinels.includes(this.#parse(cell));
+    return text === "" || isSentinel ? undefined : text;
+  }
+
+  #parse(cell: Cell): number {
+    if (typeof cell !== "string") return cell == null ? NaN : Number(cell);
+    if (!this.#comma) return parseNumber(cell);
+    // Where the comma is the decimal mark, a point may group thousands.
+    return cell.includes(".") ? NaN : parseNumber(cell.replace(",", "."));
+  }
+}
+
+/** Like Number(text), but blank text is NaN and not 0, and "inf" and the typographic minus sign are understood. */
+export function parseNumber(text: string): number {
+  const value = +text;
+  if (value === 0) return text.trim() === "" ? NaN : value;
+  if (!Number.isNaN(value)) return value;
+  return Number(text.replace("\u2212", "-").replace(/inf(inity)?/i, "Infinity"));
+}

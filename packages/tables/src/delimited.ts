@@ -1,0 +1,103 @@
+import { Readable } from "node:stream";
+import { ConformalError } from "@cc/core";
+import Papa from "papaparse";
+import { limits, pastLimit } from "./limits.js";
+import { placeIn, type RowVisitor, type ScanResult, type TableOptions } from "./source.js";
+import { textChunks } from "./text-chunks.js";
+
+/** Streams a CSV or TSV file. Papa Parse finds the separator and the line ends. */
+export async function scanDelimited(file: string, options: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
+  const rows = new DelimitedRows(file, options, visitor);
+  const text = Readable.from(textChunks(file, options.encoding), { highWaterMark: 1 });
+  let separator: string | undefined;
+  let unparsed = 0;
+  text.on("data", (chunk: string) => {
+    unparsed += chunk.length;
+    rows.mayHoldLineBreaks ||= chunk.includes('"');
+  });
+  // The guess must ignore empty lines, and the parse must keep them, or line numbers would be off.
+  const guess = { preview: 10, skipEmptyLines: "greedy", skipFirstNLines: options.skipRows } as const;
+  try {
+    await new Promise((complete, error) => {
+      Papa.parse<string[]>(text, {
+        delimiter: options.separator ?? ((start) => Papa.parse(start, guess).meta.delimiter),
+        // Its "fast" mode splits strings, which is the slower way in V8.
+        fastMode: false,
+        chunk({ data, errors, meta }) {
+          separator = meta.delimiter;
+          // An error in the unfinished last row may only mean that the chunk ended there.
+          const broken = errors.find(({ row }) => row !== undefined && row < data.length)?.row;
+          for (let index = 0; index < data.length; index++) rows.take(data[index], index === broken);
+          if (data.length > 0) unparsed = 0;
+          if (unparsed <= limits.rowLength) return;
+          throw pastLimit(placeIn(file, rows.line), limits.rowLength, "characters", "Is a quote left open?");
+        },
+        complete,
+        error,
+      });
+    });
+  } finally {
+    text.destroy();
+  }
+  return { separator, emptyRows: rows.emptyRows };
+}
+
+/** Counts lines, and tells the header from titles, empty rows and data. */
+class DelimitedRows {
+  /** The line on which the next row starts. */
+  line = 1;
+  emptyRows = 0;
+  mayHoldLineBreaks = false;
+  #header: readonly string[] | undefined;
+  #width: number | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly options: TableOptions,
+    private readonly visitor: RowVisitor,
+  ) {
+    if (options.columns && visitor.header(options.columns, 0)) this.#header = options.columns;
+  }
+
+  take(cells: string[], badQuotes: boolean): void {
+    const line = this.line++;
+    if (this.mayHoldLineBreaks) {
+      for (const cell of cells) if (cell.includes("\n")) this.line += cell.split("\n").length - 1;
+    }
+    if (badQuotes) {
+      const problem =
+        'has a quote that is not closed where its cell ends. Close it, and write a quote in a cell as "".';
+      throw new ConformalError("invalid-file", `${placeIn(this.file, line)} ${problem}`);
+    }
+    if (line <= (this.options.skipRows ?? 0)) return;
+    if (isEmptyFrom(cells, 0)) {
+      if (this.#header && cells.length > 1) this.emptyRows++;
+    } else if (this.#header) {
+      if (cells.length !== this.#width || cells.length > this.#header.length)
+        this.#checkWidth(cells, this.#header, line);
+      this.visitor.row(cells, line);
+    } else if (!this.options.columns && this.visitor.header(cells, line)) {
+      this.#header = cells;
+    }
+  }
+
+  /** A separator may end the header alone, or every row alone. Any other difference could shift a column. */
+  #checkWidth(cells: readonly string[], header: readonly string[], line: number): void {
+    const fits = isEmptyFrom(cells, header.length) && isEmptyFrom(header, cells.length);
+    if (fits && cells.length === (this.#width ??= cells.length)) return;
+    const expected = fits
+      ? `the rows above it have ${this.#width}`
+      : `${this.options.columns ? "--columns names" : "the header has"} ${header.length}`;
+    const remedy =
+      cells.length > header.length
+        ? "Put quotes around a value that holds the separator, such as a number with a decimal comma."
+        : "Complete the row, or remove it.";
+    const problem = `has ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, but ${expected}. ${remedy}`;
+    throw new ConformalError("shape-mismatch", `${placeIn(this.file, line)} ${problem}`);
+  }
+}
+
+function isEmptyFrom(cells: readonly string[], start: number): boolean {
+  for (let index = start; index < cells.length; index++) if (cells[index].trim() !== "") return false;
+  return true;
+}

@@ -1,0 +1,80 @@
+import { ConformalError, showValue } from "@cc/core";
+import { parseNumber } from "./cell-reader.js";
+import type { ColumnRequest } from "./columns.js";
+import { limits, pastLimit } from "./limits.js";
+import { Header, listNames, type Selection } from "./select-columns.js";
+import { formatOf } from "./source.js";
+
+/** The columns of each request, in order; undefined for an optional one that is absent. */
+export type Selections = readonly (Selection | undefined)[];
+
+interface Miss {
+  readonly names: readonly string[];
+  readonly line: number;
+  readonly found: number;
+  readonly request: ColumnRequest;
+  readonly part: string;
+}
+
+/** Looks for a file's header, which is the first row that has all the columns asked for. */
+export class HeaderSearch {
+  /** How many rows were turned down. */
+  rejected = 0;
+  #nearest: Miss | undefined;
+
+  constructor(
+    private readonly file: string,
+    private readonly requests: readonly ColumnRequest[],
+  ) {}
+
+  /** The columns in this row, if it is the header. */
+  offer(cells: readonly string[], line: number): Selections | undefined {
+    if (cells.length > limits.columns) throw pastLimit(this.file, limits.columns, "columns", "Save fewer.");
+    const header = new Header(cells, this.file);
+    // A pattern leaves out the columns that are named singly, so that '*' can mean "all the others".
+    const singles = this.requests.map(({ as, columns }) => (as === "numbers" ? undefined : header.select(columns)));
+    const taken = new Set(singles.flatMap((single) => (typeof single === "object" ? single.positions : [])));
+    const results = this.requests.map(({ columns }, index) => singles[index] ?? header.select(columns, taken));
+
+    const lacking = results.findIndex((result, index) => typeof result === "string" && !this.requests[index].optional);
+    if (lacking < 0) return results.map((result, index) => this.#checked(result, this.requests[index]));
+
+    const found = results.filter((result) => typeof result !== "string").length;
+    const names = header.names.filter((name) => name !== "");
+    const nearest = this.#nearest;
+    if (
+      !nearest ||
+      found > nearest.found ||
+      (found === nearest.found && names.length > 1 && nearest.names.length < 2)
+    ) {
+      this.#nearest = { names, line, found, request: this.requests[lacking], part: results[lacking] as string };
+    }
+    if (++this.rejected >= limits.headerRows) throw this.failure();
+    return undefined;
+  }
+
+  #checked(result: Selection | string, { as, flag, columns }: ColumnRequest): Selection | undefined {
+    if (typeof result === "string") return undefined;
+    if (as === "numbers" || result.names.length === 1) return result;
+    const held = `${this.file} gives it ${result.names.length}: ${listNames(result.names, 4)}`;
+    throw new ConformalError("invalid-option", `${flag ?? showValue(String(columns))} takes one column, but ${held}.`);
+  }
+
+  /** The error for a file in which no row was the header. It describes the row that came nearest. */
+  failure(): ConformalError {
+    if (!this.#nearest) return new ConformalError("invalid-file", `${this.file} has no rows. Is it the right file?`);
+    const { names, line, request, part } = this.#nearest;
+    const what = `${part.includes("*") ? "that matches " : ""}${showValue(part)}`;
+    const sentences = [
+      `${this.file} has no column ${what}${request.flag ? ` (for ${request.flag})` : ""}.`,
+      `${line > 0 ? `Line ${line} has` : "Its columns are"}: ${listNames(names, 40)}.`,
+    ];
+    const numbers = names.filter((name) => !Number.isNaN(parseNumber(name))).length;
+    if (formatOf(this.file) === "npy" || (line > 0 && numbers * 2 >= names.length)) {
+      sentences.push("If the file has no header, name its columns with --columns a,b,c.");
+    } else if (line > 0 && (names.length === 1 || names.some((name) => /[;\t]/.test(name)))) {
+      sentences.push("If those are not its columns, give the separator with --separator, or use --skip-rows.");
+    } else sentences.push("Name one of those.");
+    return new ConformalError("unknown-column", sentences.join(" "));
+  }
+}

@@ -1,0 +1,10 @@
+export type { ColumnRequest, NumberColumns, TextColumn } from "./columns.js";
+export { extendTable, type AddedColumns } from "./extend-table.js";
+export { fileError } from "./file-error.js";
+export { limits } from "./limits.js";
+export { isArrayFile, readTable, type ColumnRequests, type Table } from "./read-table.js";
+export { checkTablePath, type OutputCell } from "./row-format.js";
+export { foldName, listNames, type ColumnSpec } from "./select-columns.js";
+export type { TableOptions } from "./source.js";
+export type { SourceFile } from "./table-scan.js";
+export { checkOutputs, writeFiles, type FileContent, type OutputFile } from "./write-files.js";

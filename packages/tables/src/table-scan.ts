@@ -1,0 +1,206 @@
+import { ConformalError, showValue } from "@cc/core";
+import { CellReader } from "./cell-reader.js";
+import { createBuilder, describeFault } from "./columns.js";
+import type { ColumnBuilder, ColumnRequest, Fault, NumberColumns, TextColumn } from "./columns.js";
+import { compileCondition, parseCondition } from "./condition.js";
+import { GrowingArray } from "./growing-array.js";
+import { HeaderSearch, type Selections } from "./header-search.js";
+import { limits, pastLimit } from "./limits.js";
+import { RowPlaces } from "./row-places.js";
+import { Header, listNames, type Selection } from "./select-columns.js";
+import { placeIn, scanFile, type Cell, type TableOptions } from "./source.js";
+
+/** A file that was read. */
+export interface SourceFile {
+  readonly path: string;
+  /** All its columns, used or not. */
+  readonly header: readonly string[];
+  /** The line of the header, or 0 if no line holds it. */
+  readonly headerLine: number;
+  readonly separator?: string;
+  /** How many rows of the table come from it. */
+  readonly rows: number;
+}
+
+interface ScanSettings {
+  /** The file is a .npy array that stands for a column, so its own columns have no names to speak of. */
+  readonly isArray?: boolean;
+  /** For each row of such an array, 1 if the table's conditions kept it. */
+  readonly keep?: Int32Array;
+}
+
+/** Gathers the requested columns from one file after another. */
+export class TableScan {
+  rows = 0;
+  /** The rows met, whether kept or not. */
+  seen = 0;
+  readonly files: SourceFile[] = [];
+  readonly notes: string[] = [];
+  readonly #kept: GrowingArray<Int32Array> | undefined;
+  readonly #lines = new RowPlaces();
+  readonly #reader: CellReader;
+  readonly #builders: ColumnBuilder[];
+  readonly #conditions: { column: string; test: (cell: Cell) => boolean | undefined }[];
+  /** The columns as the first file has them. Later files must have the same, in any order. */
+  #first: Selections | undefined;
+
+  constructor(
+    private readonly requests: readonly ColumnRequest[],
+    private readonly options: TableOptions,
+    private readonly settings: ScanSettings = {},
+  ) {
+    this.#reader = new CellReader(options);
+    this.#builders = requests.map((request) => createBuilder(request, this.#reader));
+    this.#conditions = (options.where ?? [])
+      .map(parseCondition)
+      .map((condition) => ({ column: condition.column, test: compileCondition(condition, this.#reader) }));
+    if (this.#conditions.length > 0) this.#kept = new GrowingArray(Int32Array);
+  }
+
+  /** For each row met, 1 if it was kept. Undefined when there are no conditions. */
+  get kept(): Int32Array | undefined {
+    return this.#kept?.values;
+  }
+
+  async add(path: string): Promise<void> {
+    const tested = this.#conditions.map(
+      ({ column }) => ({ columns: [column], as: "numbers", flag: "--where" }) as const,
+    );
+    const search = new HeaderSearch(path, [...this.requests, ...tested]);
+    const before = this.rows;
+    let file: OpenFile | undefined;
+    const { separator, emptyRows } = await scanFile(path, this.options, {
+      header: (names, line) => {
+        const selections = search.offer(names, line);
+        file = selections && this.#open(path, names, line, selections);
+        return file && [...new Set([...file.positions, ...file.tested])];
+      },
+      expect: (rows) => this.#expect(file!, rows),
+      row: (cells, line) => this.#row(file!, cells, line),
+    });
+    if (!file) throw search.failure();
+    const { header, headerLine, width, unordered } = file;
+    if (header.length > width) this.#checkLateColumns(file, search);
+    this.files.push({ path, header, headerLine, separator, rows: this.rows - before });
+
+    if (search.rejected > 0)
+      this.notes.push(`${path}: the header is on line ${headerLine}; what is above it is not read.`);
+    if (emptyRows) this.notes.push(`${path}: rows with only empty cells were passed over (${emptyRows}).`);
+    if (unordered) this.notes.push(`${path}: --where left out rows in which its column is missing (${unordered}).`);
+  }
+
+  #open(path: string, header: readonly string[], headerLine: number, found: Selections): OpenFile {
+    const own = found.slice(0, this.requests.length);
+    const first = this.#first;
+    const selections = first ? own.map((selection, at) => this.#align(path, header, first[at], selection)) : own;
+    this.#first ??= own;
+    const positions = selections.flatMap((selection) => selection?.positions ?? []);
+    return {
+      ...{ path, header, headerLine, found, positions, width: header.length, unordered: 0 },
+      builders: selections.flatMap((selection, index) => selection?.positions.map(() => this.#builders[index]) ?? []),
+      tested: found.slice(this.requests.length).map((selection) => selection!.positions[0]),
+      mostRows: Math.min(limits.rows, Math.floor(limits.values / positions.length)),
+    };
+  }
+
+  #align(path: string, header: readonly string[], first?: Selection, own?: Selection): Selection | undefined {
+    if (!first && !own) return undefined;
+    const aligned = first && own?.names.length === first.names.length && new Header(header, path).select(first.names);
+    if (typeof aligned === "object") return aligned;
+    const [theirs, ours] = [first, own].map((selection) => (selection ? listNames(selection.names) : "no such column"));
+    const problem = `${this.files[0].path} has ${theirs}, but ${path} has ${ours}. Give every file the same columns.`;
+    throw new ConformalError("shape-mismatch", problem);
+  }
+
+  /** A column that first appears far down a file of records was missing from all the rows before. */
+  #checkLateColumns({ path, header, width }: OpenFile, search: HeaderSearch): void {
+    const late = search
+      .offer(header, 0)
+      ?.flatMap((selection) => selection?.positions ?? [])
+      .find((position) => position >= width);
+    if (late === undefined) return;
+    const problem = `has the column ${showValue(header[late])} only in later rows. Give every row the same fields.`;
+    throw new ConformalError("shape-mismatch", `${path} ${problem}`);
+  }
+
+  #expect(file: OpenFile, rows: number): void {
+    if (this.#kept || this.settings.keep) return;
+    if (this.rows + rows > file.mostRows) throw tooManyRows(file);
+    this.#builders.forEach((builder, index) => builder.reserve(rows * (file.found[index]?.positions.length ?? 0)));
+  }
+
+  #row(file: OpenFile, cells: readonly Cell[], line: number): void {
+    const row = this.seen++;
+    if (this.#kept) {
+      const meets = this.#meetsConditions(file, cells, line);
+      this.#kept.push(meets ? 1 : 0);
+      if (!meets) return;
+    } else if (this.settings.keep && !this.settings.keep[row]) return;
+    if (this.rows++ >= file.mostRows) throw tooManyRows(file);
+    this.#lines.push(line);
+    const { positions, builders } = file;
+    for (let index = 0; index < positions.length; index++) {
+      const fault = builders[index].add(cells[positions[index]]);
+      if (fault) throw this.#cellError(fault, file, cells, line, positions[index]);
+    }
+  }
+
+  #meetsConditions(file: OpenFile, cells: readonly Cell[], line: number): boolean {
+    let undecided: number | undefined;
+    for (let index = 0; index < file.tested.length; index++) {
+      const position = file.tested[index];
+      const verdict = this.#conditions[index].test(cells[position]);
+      if (verdict === false) return false;
+      if (verdict === undefined) undecided = position;
+    }
+    if (undecided === undefined) return true;
+    if (!this.#reader.isMissing(cells[undecided])) throw this.#cellError("not-a-number", file, cells, line, undecided);
+    file.unordered++;
+    return false;
+  }
+
+  #cellError(fault: Fault, file: OpenFile, cells: readonly Cell[], line: number, position: number): ConformalError {
+    const name = file.header[position].trim();
+    const column = this.settings.isArray ? undefined : name;
+    const problem = describeFault(fault, cells[position], column, this.options.decimal === "comma");
+    return new ConformalError("invalid-value", `${placeIn(file.path, line)}, column ${showValue(name)} ${problem}`);
+  }
+
+  /** The file and line of a row. */
+  locate(row: number): string {
+    let end = 0;
+    const file = this.files.find(({ rows }) => row < (end += rows));
+    return placeIn(file!.path, this.#lines.at(row));
+  }
+
+  /** The columns of each request, in order. */
+  finish(): (NumberColumns | TextColumn | undefined)[] {
+    const file = this.settings.isArray ? this.files[0].path : undefined;
+    return this.#builders.map((builder, index) => {
+      const selection = this.#first?.[index];
+      return selection && builder.finish({ names: selection.names, stems: selection.stems, file });
+    });
+  }
+}
+
+interface OpenFile {
+  readonly path: string;
+  readonly header: readonly string[];
+  readonly headerLine: number;
+  /** The header's length when it was accepted. */
+  readonly width: number;
+  readonly found: Selections;
+  /** The cells to keep from each row, and the builder that takes each. */
+  readonly positions: readonly number[];
+  readonly builders: readonly ColumnBuilder[];
+  /** The cell that each condition tests. */
+  readonly tested: readonly number[];
+  readonly mostRows: number;
+  /** Rows left out because a condition asked for the order of a missing value. */
+  unordered: number;
+}
+
+function tooManyRows({ path, positions, mostRows }: OpenFile): ConformalError {
+  const unit = `rows of ${positions.length} columns in use`;
+  return pastLimit(`With ${path}, the table`, mostRows, unit, "Keep fewer rows with --where, or use a sample.");
+}
