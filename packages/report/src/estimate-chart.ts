@@ -46,7 +46,12 @@ type Spec = Record<string, unknown>;
 export function estimateChart(rows: readonly Row[], options: EstimateChartOptions): ChartSpec {
   const { x, measures, series, panels, width = 660, height = 200 } = options;
   const panelNames = namesIn(rows, panels);
-  const style = series ? seriesStyle(namesIn(rows, series.key), series.order) : {};
+  const seriesNames = namesIn(rows, series?.key);
+  const style = series ? seriesStyle(seriesNames, series.order) : {};
+  // Series are drawn a little apart, or their error bars would hide each other.
+  const gap = measures.some(({ error }) => error !== undefined) ? Math.min(2.5, 12 / seriesNames.length) : 0;
+  const shiftOf = (entry: Row): number =>
+    gap * (seriesNames.indexOf(nameOf(entry, series?.key)) - (seriesNames.length - 1) / 2);
   const grid = measures.map((measure, row) => ({
     spacing: 14,
     resolve: { scale: { y: "shared" } },
@@ -60,7 +65,7 @@ export function estimateChart(rows: readonly Row[], options: EstimateChartOption
       return {
         ...size,
         ...(panels !== undefined && row === 0 && { title: { text: name, limit: size.width, frame: "group" } }),
-        data: { values: inPanel.flatMap((entry) => toPoints(entry, measure, options)) },
+        data: { values: inPanel.flatMap((entry) => toPoints(entry, shiftOf(entry), measure, options)) },
         layer: layers(position, style, measure, options),
       };
     }),
@@ -82,11 +87,11 @@ function namesIn(rows: readonly Row[], key: string | undefined): string[] {
 }
 
 /** The fields get names of our own, since Vega-Lite reads dots and brackets in a name as a path. */
-function toPoints(row: Row, measure: ChartMeasure, { x, series }: EstimateChartOptions): Spec[] {
+function toPoints(row: Row, shift: number, measure: ChartMeasure, { x, series }: EstimateChartOptions): Spec[] {
   const y = row[measure.key] as number;
   if (!Number.isFinite(y) || !Number.isFinite(row[x.key])) return [];
   const error = measure.error !== undefined && Number.isFinite(row[measure.error]) ? Number(row[measure.error]) : 0;
-  return [{ x: row[x.key], y, low: y - error, high: y + error, series: nameOf(row, series?.key) }];
+  return [{ x: row[x.key], shift, y, low: y - error, high: y + error, series: nameOf(row, series?.key) }];
 }
 
 function seriesStyle(present: readonly string[], order: readonly string[] = []): { color?: Spec; shape?: Spec } {
@@ -109,12 +114,14 @@ function encodeAxis(field: "x" | "y", { title, domain, log, ticks }: ChartAxis, 
       type: log ? "log" : "linear",
       nice: false,
       ...(!log && { zero: false }),
-      ...(domain ? { domain } : { padding: 10 }),
+      ...(domain ? { domain } : { padding: field === "x" ? 14 : 10 }),
     },
     axis: {
       title: labeled ? chartText(title) : null,
       labels: labeled,
       labelFlush: false,
+      // The same room for every row's labels keeps their titles in line.
+      ...(field === "y" && labeled && { minExtent: 32 }),
       ...(ticks ? { values: ticks } : { tickCount: 6 }),
     },
   };
@@ -127,6 +134,7 @@ function layers(
   { points = true }: EstimateChartOptions,
 ): Spec[] {
   const clip = domain !== undefined;
+  const xOffset = { expr: "datum.shift" };
   const drawn = [
     target !== undefined && {
       data: { values: [{ y: target }] },
@@ -134,11 +142,11 @@ function layers(
       encoding: { y },
     },
     error !== undefined && {
-      mark: { type: "rule", clip },
+      mark: { type: "rule", clip, xOffset },
       encoding: { x, y: { ...y, field: "low" }, y2: { field: "high" }, color },
     },
-    { mark: { type: "line", clip }, encoding: { x, y, color } },
-    points && { mark: "point", encoding: { x, y, color, shape } },
+    { mark: { type: "line", clip, xOffset }, encoding: { x, y, color } },
+    points && { mark: { type: "point", xOffset }, encoding: { x, y, color, shape } },
   ];
   return drawn.filter((layer) => layer !== false);
 }

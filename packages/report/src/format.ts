@@ -16,8 +16,11 @@ export function formatColumns({ rows, columns }: Pick<Result, "rows" | "columns"
   }));
 }
 
-function formatEntry(row: Row, { key, digits, error }: Column): string {
-  const value = formatCell(row[key], digits);
+function formatEntry(row: Row, { key, digits, roundDown, error }: Column): string {
+  const cell = row[key];
+  const cut = roundDown && digits !== undefined && typeof cell === "number";
+  // The small addition keeps a decimal such as 0.29, whose double lies just below it.
+  const value = formatCell(cut ? Math.floor(cell * 10 ** digits + 1e-9) / 10 ** digits : cell, digits);
   const spread = error === undefined ? null : row[error];
   return Number.isFinite(spread) ? `${value} ± ${formatCell(spread, digits)}` : value;
 }

@@ -4,6 +4,7 @@ import { theme } from "./theme.js";
 /** A chart as a static SVG document in the shared theme. The first call loads Vega. */
 export async function renderSvg(spec: ChartSpec): Promise<string> {
   const [vega, { compile }] = await Promise.all([import("vega"), import("vega-lite")]);
+  (vega as unknown as { textMetrics: { width: typeof textWidth } }).textMetrics.width = textWidth;
   // Vega logs a failure and goes on, which would leave a figure with its data missing.
   const failures: unknown[] = [];
   const logger = vega.logger(vega.Error, undefined, (_method, _level, message) => failures.push(...message));
@@ -20,4 +21,13 @@ export async function renderSvg(spec: ChartSpec): Promise<string> {
   } finally {
     view.finalize();
   }
+}
+
+/** About the width of text in Helvetica. Without a canvas Vega allows 0.8 em a letter, which leaves ragged gaps. */
+function textWidth({ fontSize = 11, limit = 0 }: { fontSize?: number; limit?: number }, text: unknown): number {
+  let ems = 0;
+  for (const letter of String(text ?? "")) {
+    ems += /[ .,:;'()fijlrtI-]/.test(letter) ? 0.32 : /[a-ln-vx-z\d_]/.test(letter) ? 0.58 : letter < "⺀" ? 0.8 : 1;
+  }
+  return limit > 0 ? Math.min(ems * fontSize, limit + 1) : ems * fontSize;
 }

@@ -21,6 +21,11 @@ test("a table aligns numbers on the right, with errors, infinities and gaps", ()
   ]);
 });
 
+test("a bound can be rounded down", () => {
+  const bounds = { rows: [{ p: 2 / 3 }, { p: 0.29 }], columns: [{ key: "p", title: "p", digits: 2, roundDown: true }] };
+  expect(renderTable(bounds).split("\n").slice(2)).toEqual(["0.66", "0.29"]);
+});
+
 test("sentences wrap under their bullet, and details come last", () => {
   const text = renderText({ ...empty, findings: ["one two three four"], details: { backend: "wasm" } }, { width: 13 });
   expect(text).toBe("Title\n\n- one two\n  three four\n\nbackend: wasm\n");

@@ -15,6 +15,8 @@ export interface Column {
   readonly description?: string;
   /** Digits after the decimal point. Without it, whole numbers are shown in full and others to four figures. */
   readonly digits?: number;
+  /** Cuts the spare digits, so that a proven lower bound is never shown as more than it is. */
+  readonly roundDown?: boolean;
   /** The field that holds this column's standard error, which is shown after a ± sign. */
   readonly error?: string;
 }

@@ -6,6 +6,8 @@ import type { Result, Row } from "./result.js";
 export interface StudyContext {
   /** Tells how much of the work is done, in any unit. */
   progress(done: number, total: number): void;
+  /** False when no one will see the charts, so that a study can skip the work for them. It changes no row. */
+  readonly charts: boolean;
 }
 
 /**
@@ -36,7 +38,7 @@ export function defineStudy<Schema extends z.ZodObject, ResultRow extends Row>(
 ): Study<Schema, ResultRow> {
   return {
     ...definition,
-    run: async (settings, { progress = () => {} } = {}) =>
-      definition.run(parseOptions(definition.settings, settings ?? {}, "settings"), { progress }),
+    run: async (settings, { progress = () => {}, charts = true } = {}) =>
+      definition.run(parseOptions(definition.settings, settings ?? {}, "settings"), { progress, charts }),
   };
 }

@@ -1,0 +1,1 @@
+export { runTrial as default } from "./trial.js";

@@ -1,0 +1,80 @@
+import { ConformalError } from "@cc/core";
+import type { Demodulator } from "@cc/models";
+import { loadDemodulator } from "./demodulators.js";
+import { DEFAULT_FITS, MAX_FITS, methods, type Method, type Settings } from "./settings.js";
+
+/** A model at one number of pilots, with the methods to run there. Each trial trains it as one batch. */
+export interface Case {
+  /** What the settings call the model: a built-in name or a path. */
+  readonly model: string;
+  /** What the model calls itself. */
+  readonly name: string;
+  readonly pilots: number;
+  readonly methods: readonly Method[];
+}
+
+/** What to run, and why anything was left out. */
+export interface Plan {
+  readonly cases: readonly Case[];
+  readonly omissions: readonly string[];
+}
+
+/** The most batches in one run. Their results are all held until the end. */
+const MAX_BATCHES = 200_000;
+
+function refuse(argument: string, problem: string): ConformalError {
+  return new ConformalError("invalid-option", problem, { argument });
+}
+
+/** Loads the models and checks the settings against them, so that a run that cannot end well never starts. */
+export async function planCases(settings: Settings): Promise<Plan> {
+  const counts = [...new Set(settings.pilots)].sort((a, b) => a - b);
+  const wanted = methods.filter((method) => settings.methods?.includes(method) ?? true);
+  if (wanted.includes("k-fold") && counts[0] < settings.folds) {
+    throw refuse(
+      "pilots",
+      `includes ${counts[0]}, too few for ${settings.folds} folds. Use more pilots or fewer folds.`,
+    );
+  }
+  const cases: Case[] = [];
+  const omissions = new Set<string>();
+  const names = new Set<string>();
+  for (const model of new Set(settings.models)) {
+    const demodulator = await loadDemodulator(model);
+    const { name } = demodulator;
+    if (names.has(name)) throw refuse("models", `has two models named ${JSON.stringify(name)}. Rename one.`);
+    names.add(name);
+    for (const pilots of counts) {
+      const suitable = wanted.filter((method) => {
+        const reason = obstacle(demodulator, method, pilots, settings.methods !== undefined);
+        if (reason) omissions.add(reason);
+        return reason === undefined;
+      });
+      if (suitable.length > 0) cases.push({ model, name, pilots, methods: suitable });
+    }
+  }
+  if (cases.length === 0) {
+    throw refuse("methods", "is only full, which needs a model that has refit. Use channel-fit, or another method.");
+  }
+  if (cases.length * settings.trials > MAX_BATCHES) {
+    const most = Math.floor(MAX_BATCHES / cases.length);
+    throw refuse("trials", `is ${settings.trials}, but this many models and numbers of pilots allow at most ${most}.`);
+  }
+  return { cases, omissions: [...omissions] };
+}
+
+function obstacle(
+  { name, refit }: Demodulator,
+  method: Method,
+  pilots: number,
+  requested: boolean,
+): string | undefined {
+  if (refit) return undefined;
+  if (method === "full")
+    return "The full method refits the model for every symbol and label, so it runs only for models that have refit.";
+  if (method !== "leave-one-out" || pilots <= DEFAULT_FITS) return undefined;
+  if (!requested)
+    return `Leave-one-out trains a model for each pilot, so above ${DEFAULT_FITS} pilots it runs for ${name} only when the methods are named.`;
+  if (pilots <= MAX_FITS) return undefined;
+  throw refuse("pilots", `includes ${pilots}, but leave-one-out trains ${name} on at most ${MAX_FITS}. Use k-fold.`);
+}
