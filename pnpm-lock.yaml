@@ -218,6 +218,21 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
 
+  tooling/bench:
+    dependencies:
+      '@cc/conformal':
+        specifier: workspace:*
+        version: link:../../packages/conformal
+      '@cc/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@cc/models':
+        specifier: workspace:*
+        version: link:../../packages/models
+      '@cc/wireless':
+        specifier: workspace:*
+        version: link:../../packages/wireless
+
 packages:
 
   '@babel/runtime@7.29.20':

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - tooling/bench
 
 onlyBuiltDependencies:
   - "@tensorflow/tfjs-node"

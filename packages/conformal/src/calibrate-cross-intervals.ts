@@ -6,7 +6,6 @@ import {
   ConformalError,
   defineLoader,
   Intervals,
-  losesTargets,
   parseOptions,
   readBand,
   roundOutwards,
@@ -47,10 +46,9 @@ export function calibrateCrossIntervals(
   const { alpha } = parseOptions(optionsSchema, options);
   const band = readBand({ predictions: data.predictions });
   const targets = toFloat64(data.targets, "targets");
-  const residuals = bandScores(band, targets, "either");
-  const outwards = losesTargets(band, targets, residuals, residuals);
-  const scores = new FoldScores(outwards ? residuals.map(roundOutwards) : residuals, data.folds, "targets");
-  return new CrossIntervalCalibration(scores, { alpha });
+  const { scores, rounded } = bandScores(band, targets, "either");
+  const residuals = new FoldScores(rounded ? scores.map(roundOutwards) : scores, data.folds, "targets");
+  return new CrossIntervalCalibration(residuals, { alpha });
 }
 
 /** What `calibrateCrossIntervals` returns. */

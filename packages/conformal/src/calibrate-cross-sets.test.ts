@@ -7,14 +7,12 @@ import { assignFolds } from "./folds.js";
 test("a label is kept when at least ⌊alpha (n + 1)⌋ held-out rows score as badly", () => {
   const score = fc.oneof(fc.nat(6), fc.constant(Infinity));
   const triple = fc.tuple(score, score, score);
-  const problems = fc
-    .array(fc.tuple(triple, fc.nat(2)), { minLength: 2, maxLength: 30, size: "max" })
-    .chain((rows) =>
-      fc.record({
-        rows: fc.constant(rows),
-        tests: fc.array(triple, { minLength: 2, maxLength: rows.length, size: "max" }),
-      }),
-    );
+  const problems = fc.array(fc.tuple(triple, fc.nat(2)), { minLength: 2, maxLength: 30, size: "max" }).chain((rows) =>
+    fc.record({
+      rows: fc.constant(rows),
+      tests: fc.array(triple, { minLength: 2, maxLength: rows.length, size: "max" }),
+    }),
+  );
   fc.assert(
     fc.property(problems, thousandths, fc.nat(99), ({ rows, tests }, level, seed) => {
       const folds = assignFolds(rows.length, { folds: tests.length, seed });

@@ -4,7 +4,6 @@ import {
   ConformalError,
   defineLoader,
   Intervals,
-  losesTargets,
   parseOptions,
   quantileOfChecked,
   readBand,
@@ -67,11 +66,11 @@ export function calibrateIntervals(data: IntervalData, options: IntervalOptions)
     throw new ConformalError("invalid-option", problem, { argument: "score" });
   }
   const targets = toFloat64(data.targets, "targets");
-  const scores = bandScores(band, targets, score === "signed" ? "above" : "either");
-  const scoresBelow = score === "signed" ? bandScores(band, targets, "below") : undefined;
+  const { scores, rounded } = bandScores(band, targets, score === "signed" ? "above" : "either");
+  const below = score === "signed" ? bandScores(band, targets, "below") : undefined;
   const episodes = readEpisodes(data.episodes, "targets", targets.length);
-  const roundsOutwards = losesTargets(band, targets, scoresBelow ?? scores, scores);
-  return new IntervalCalibration({ inputs, scores, scoresBelow, episodes, roundsOutwards }, { alpha });
+  const roundsOutwards = rounded || below?.rounded === true;
+  return new IntervalCalibration({ inputs, scores, scoresBelow: below?.scores, episodes, roundsOutwards }, { alpha });
 }
 
 /** Which outputs calibrated, and so must be given to predict. */

@@ -4,8 +4,8 @@ import { ExactMass } from "./exact-mass.js";
 import { complement } from "./fraction.js";
 import { alphaSchema, parseOptions } from "./options.js";
 import { firstAtLeast, gallopToAtLeast } from "./search.js";
-import { sortOrder } from "./sort-order.js";
-import { checkRows, checkScores, take, toFloat64, type Vector } from "./vector.js";
+import { sortTail, type WeightedScores } from "./sort-tail.js";
+import { checkRows, checkScores, toFloat64, type Vector } from "./vector.js";
 
 const optionsSchema = z.strictObject({ alpha: alphaSchema });
 
@@ -35,8 +35,7 @@ export function weightedQuantile(
     const weight = weights[index];
     if (!(weight >= 0 && weight < Infinity)) throw notAWeight(weight, { argument: "weights", index });
   }
-  const order = sortOrder(scores);
-  return new WeightedQuantile(take(scores, order), take(weights, order), alpha);
+  return new WeightedQuantile(sortTail(scores, weights, alpha), alpha);
 }
 
 export class WeightedQuantile {
@@ -50,10 +49,9 @@ export class WeightedQuantile {
   /** No test weight has its answer before this position. */
   readonly #start: number;
 
-  /** Use `weightedQuantile`. The scores ascend. */
+  /** Use `weightedQuantile`. */
   constructor(
-    scores: Float64Array,
-    weights: Float64Array,
+    { scores, weights }: WeightedScores,
     readonly alpha: number,
   ) {
     this.#scores = scores;

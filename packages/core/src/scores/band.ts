@@ -53,35 +53,62 @@ export function bandName({ hasQuantiles }: Pick<Band, "hasQuantiles">): string {
   return hasQuantiles ? "lower" : "predictions";
 }
 
+export interface BandScores {
+  readonly scores: Float64Array;
+  /**
+   * Whether rounding could keep a row's own score from leading back to its target: −0.9 + 1 is less than 0.1. Logs
+   * with few decimals have many scores that tie with the threshold, and all of those could be lost. If so, margins
+   * must go through `roundOutwards`.
+   */
+  readonly rounded: boolean;
+}
+
 /**
  * How far each target lies below the band, above it, or outside it on either side, in units of the scale. The last
  * is the absolute error of a point prediction, and the CQR score of two quantiles.
  */
-export function bandScores(band: Band, targets: Float64Array, side: keyof Margins | "either"): Float64Array {
+export function bandScores(band: Band, targets: Float64Array, side: keyof Margins | "either"): BandScores {
   const { lower, upper, scales } = band;
   checkRows("targets", targets.length, bandName(band), lower.length);
-  const scores = new Float64Array(targets.length);
-  let allFinite = true;
-  if (side === "either" && !band.hasQuantiles) {
-    for (let row = 0; row < scores.length; row++) {
-      const error = Math.abs(targets[row] - lower[row]);
-      scores[row] = error;
-      if (!(error < Infinity)) allFinite = false;
-    }
-  } else {
-    for (let row = 0; row < scores.length; row++) {
-      const below = lower[row] - targets[row];
-      const above = targets[row] - upper[row];
-      scores[row] = side === "either" ? Math.max(below, above) : side === "below" ? below : above;
-      if (!Number.isFinite(below + above)) allFinite = false;
-    }
-  }
-  if (!allFinite) {
+  const checkAll = (): void => {
     checkBand(band);
     checkFinite(targets, "targets");
+  };
+  const scores = new Float64Array(targets.length);
+  if (side === "either" && !band.hasQuantiles && !scales) {
+    const flags = absoluteErrors(lower, targets, scores);
+    if (flags & NOT_FINITE) checkAll();
+    return { scores, rounded: flags !== 0 };
   }
-  if (scales) for (let row = 0; row < scores.length; row++) scores[row] /= scales[row];
-  return scores;
+  checkAll();
+  const [low, high] = [side !== "above", side !== "below"];
+  let rounded = false;
+  for (let row = 0; row < scores.length; row++) {
+    const target = targets[row];
+    const scale = scales ? scales[row] : 1;
+    const below = lower[row] - target;
+    const above = target - upper[row];
+    const score = (low && high ? Math.max(below, above) : low ? below : above) / scale;
+    scores[row] = score;
+    rounded ||= (low && lower[row] - score * scale > target) || (high && upper[row] + score * scale < target);
+  }
+  return { scores, rounded };
+}
+
+const ROUNDED = 1;
+const NOT_FINITE = 2;
+
+/** The usual case, in one pass with no branch on the data. It returns the flags above. */
+function absoluteErrors(predictions: Float64Array, targets: Float64Array, errors: Float64Array): number {
+  let flags = 0;
+  for (let row = 0; row < errors.length; row++) {
+    const error = targets[row] - predictions[row];
+    const size = Math.abs(error);
+    if (!(size <= Number.MAX_VALUE)) flags |= NOT_FINITE;
+    flags |= ROUNDED & +(predictions[row] + error !== targets[row]);
+    errors[row] = size;
+  }
+  return flags;
 }
 
 /** The band with its ends moved out by the margins. */
@@ -89,36 +116,34 @@ export function widenBand(band: Band, { below, above }: Margins): { lower: Float
   const { lower: from, upper: to, scales } = band;
   const lower = new Float64Array(from.length);
   const upper = new Float64Array(from.length);
-  if (band.hasQuantiles || scales) {
-    checkBand(band);
-    for (let row = 0; row < from.length; row++) {
-      const scale = scales ? scales[row] : 1;
-      lower[row] = from[row] - below * scale;
-      upper[row] = to[row] + above * scale;
-    }
-  } else {
-    for (let row = 0; row < from.length; row++) {
-      const prediction = from[row];
-      if (!(Math.abs(prediction) < Infinity)) checkBand(band);
-      lower[row] = prediction - below;
-      upper[row] = prediction + above;
-    }
+  if (!band.hasQuantiles && !scales) {
+    if (!widenPoints(from, below, above, lower, upper)) checkBand(band);
+    return { lower, upper };
+  }
+  checkBand(band);
+  for (let row = 0; row < from.length; row++) {
+    const scale = scales ? scales[row] : 1;
+    lower[row] = from[row] - below * scale;
+    upper[row] = to[row] + above * scale;
   }
   return { lower, upper };
 }
 
-/**
- * Whether widening by its own score would leave some row's target outside, through rounding alone: −0.9 + 1 is less
- * than 0.1. Logs with few decimals have many scores that tie with the threshold, and all of those could be lost.
- * If so, margins go through `roundOutwards`.
- */
-export function losesTargets(band: Band, targets: Float64Array, below: Float64Array, above: Float64Array): boolean {
-  const { lower, upper, scales } = band;
-  for (let row = 0; row < targets.length; row++) {
-    const scale = scales ? scales[row] : 1;
-    if (lower[row] - below[row] * scale > targets[row] || upper[row] + above[row] * scale < targets[row]) return true;
+/** The usual case, checked in the same pass. It returns false at a point that is not finite. */
+function widenPoints(
+  points: Float64Array,
+  below: number,
+  above: number,
+  lower: Float64Array,
+  upper: Float64Array,
+): boolean {
+  for (let row = 0; row < points.length; row++) {
+    const point = points[row];
+    if (!(Math.abs(point) <= Number.MAX_VALUE)) return false;
+    lower[row] = point - below;
+    upper[row] = point + above;
   }
-  return false;
+  return true;
 }
 
 /** A margin raised by a few units in the last place, more than a score's subtraction and scaling can have lost. */

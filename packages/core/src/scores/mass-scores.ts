@@ -32,6 +32,8 @@ export class MassScores implements ScoredRows {
   readonly #spare: Float64Array;
   /** A guess, from the rows before, at a probability below which labels are out. It affects only the speed. */
   #floor = 0;
+  /** The largest probability that the last selection left out, or −1 if it kept all its candidates. */
+  #firstDropped = -1;
   #pivotState = 1;
 
   constructor(probabilities: ProbabilityRows, { penalty, freeLabels }: RankPenalty) {
@@ -47,7 +49,7 @@ export class MassScores implements ScoredRows {
   score(row: number, label: number, draw: number): number {
     this.#probabilities.check(row);
     const own = this.#probabilities.data[row * this.labelCount + label];
-    const rank = this.#gather(row, own, Infinity);
+    const rank = this.#gather(row, own);
     let mass = 0;
     let tied = 0;
     for (let index = 0; index < rank; index++) {
@@ -60,7 +62,7 @@ export class MassScores implements ScoredRows {
   scoreAll(row: number, draw: number, scores: Float64Array): void {
     this.#probabilities.check(row);
     const { data, labelCount } = this.#probabilities;
-    this.#gather(row, 0, Infinity);
+    this.#gather(row, 0);
     const ascending = this.#candidates.sort();
     const scoreAt = this.#spare;
     for (let first = labelCount - 1, end = labelCount, above = 0; first >= 0; first--) {
@@ -79,25 +81,25 @@ export class MassScores implements ScoredRows {
     this.#probabilities.keepFrom(row, this.cut(row, threshold, draw), mask);
   }
 
-  /** The smallest probability in the row whose score is at most the threshold, by quickselect on the mass. */
+  /** The smallest probability in the row whose score is at most the threshold. */
   cut(row: number, threshold: number, draw: number): number {
+    const floor = this.#floor;
+    let cut = this.#select(this.#gather(row, floor), threshold, draw);
+    // If all that the guess let through is in the set, the rest must be looked at too.
+    if (this.#firstDropped < 0 && floor > 0) cut = this.#select(this.#gather(row, 0), threshold, draw);
+    this.#floor = Math.min(0.6 * Math.max(this.#firstDropped, 0), 1.05 * floor || 1);
+    return cut;
+  }
+
+  /** Quickselect on the mass of the first `count` candidates. */
+  #select(count: number, threshold: number, draw: number): number {
     let candidates = this.#candidates;
     let likelier = this.#spare;
-    let cut = Infinity;
+    let cut = 2;
     let firstDropped = -1;
     let keptMass = 0;
     let keptCount = 0;
-    let floor = this.#floor;
-    let count = this.#gather(row, floor, Infinity);
-    while (count > 0 || (firstDropped < 0 && floor > 0)) {
-      if (count === 0) {
-        // All that the guess let through is in the set, so the rest must be looked at too.
-        count = this.#gather(row, 0, floor);
-        candidates = this.#candidates;
-        likelier = this.#spare;
-        floor = 0;
-        continue;
-      }
+    while (count > 0) {
       this.#pivotState = (Math.imul(this.#pivotState, 1664525) + 1013904223) & 0x3fffffff;
       const pivot = candidates[Math.floor((this.#pivotState / 0x40000000) * count)];
       let above = 0;
@@ -125,7 +127,7 @@ export class MassScores implements ScoredRows {
         count = above;
       }
     }
-    this.#floor = Math.min(0.4 * Math.max(firstDropped, 0), 1.25 * this.#floor || 1);
+    this.#firstDropped = firstDropped;
     return cut;
   }
 
@@ -133,16 +135,22 @@ export class MassScores implements ScoredRows {
     return massAbove + draw * tiedMass + this.#penalty * Math.max(0, rank - this.#freeLabels);
   }
 
-  /** Copies the row's probabilities in [from, to) to the candidates, and counts them. */
-  #gather(row: number, from: number, to: number): number {
+  /** Copies the row's probabilities of at least `floor` to the candidates, and counts them. */
+  #gather(row: number, floor: number): number {
     const { data, labelCount } = this.#probabilities;
-    const candidates = this.#candidates;
-    let count = 0;
-    for (let at = row * labelCount, end = at + labelCount; at < end; at++) {
-      const probability = data[at];
-      candidates[count] = probability;
-      count += +(probability >= from) & +(probability < to);
-    }
-    return count;
+    return copyFrom(floor, data, row * labelCount, (row + 1) * labelCount, this.#candidates);
   }
+}
+
+/** Every value is written, and only one that passes moves the end on. That takes no branch, and so no wrong guess. */
+function copyFrom(floor: number, data: Float64Array, at: number, end: number, copies: Float64Array): number {
+  let count = 0;
+  for (; at < end - 3; at += 4) {
+    count += +((copies[count] = data[at]) >= floor);
+    count += +((copies[count] = data[at + 1]) >= floor);
+    count += +((copies[count] = data[at + 2]) >= floor);
+    count += +((copies[count] = data[at + 3]) >= floor);
+  }
+  for (; at < end; at++) count += +((copies[count] = data[at]) >= floor);
+  return count;
 }

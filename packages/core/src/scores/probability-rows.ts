@@ -2,10 +2,7 @@ import { ConformalError, notFinite } from "../errors.js";
 import type { LabelMask } from "../label-mask.js";
 import { rowOf, type Matrix } from "../matrix.js";
 
-/**
- * Rows of probabilities, each checked in the pass that reads it. The loops take eight or four values a turn, which
- * nearly halves their time, since a JavaScript engine does not unroll them.
- */
+/** Rows of probabilities, each checked in the pass that reads it. */
 export class ProbabilityRows {
   readonly data: Float64Array;
   readonly rows: number;
@@ -23,34 +20,13 @@ export class ProbabilityRows {
   }
 
   check(row: number): void {
-    const { data } = this;
-    const end = (row + 1) * this.labelCount;
-    let at = row * this.labelCount;
-    let sum = 0;
-    for (; at < end - 3; at += 4) sum += sumOfFour(data[at], data[at + 1], data[at + 2], data[at + 3]);
-    for (; at < end; at++) sum += data[at] < 0 ? NaN : data[at];
-    this.#checkSum(row, sum);
+    this.#checkSum(row, sumRow(this.data, row * this.labelCount, (row + 1) * this.labelCount));
   }
 
   /** Puts the labels with a probability of at least `cut` in the row's set, which must be empty. */
   keepFrom(row: number, cut: number, { bytes, rowBytes }: LabelMask): void {
-    const { data } = this;
-    const end = (row + 1) * this.labelCount;
-    let at = row * this.labelCount;
-    let byte = row * rowBytes;
-    let sum = 0;
-    for (; at < end - 7; at += 8) {
-      // prettier-ignore
-      const a = data[at], b = data[at + 1], c = data[at + 2], d = data[at + 3],
-        e = data[at + 4], f = data[at + 5], g = data[at + 6], h = data[at + 7];
-      sum += sumOfFour(a, b, c, d) + sumOfFour(e, f, g, h);
-      bytes[byte++] = bitsOfFour(a, b, c, d, cut) | (bitsOfFour(e, f, g, h, cut) << 4);
-    }
-    for (let bit = 0; at < end; at++, bit++) {
-      sum += data[at] < 0 ? NaN : data[at];
-      bytes[byte] |= +(data[at] >= cut) << bit;
-    }
-    this.#checkSum(row, sum);
+    const start = row * this.labelCount;
+    this.#checkSum(row, sumAndMarkRow(this.data, start, start + this.labelCount, cut, bytes, row * rowBytes));
   }
 
   #checkSum(row: number, sum: number): void {
@@ -73,11 +49,46 @@ export class ProbabilityRows {
   }
 }
 
-/** A negative value spoils the sum, as NaN does by itself, so one test of the sum checks the whole row. */
-function sumOfFour(a: number, b: number, c: number, d: number): number {
-  return a < 0 || b < 0 || c < 0 || d < 0 ? NaN : a + b + (c + d);
+// Both loops return NaN at a negative value, so one test of the sum checks the whole row. They take several values a
+// turn, which nearly halves their time, since a JavaScript engine does not unroll them.
+
+function sumRow(data: Float64Array, at: number, end: number): number {
+  let sum = 0;
+  for (; at < end - 3; at += 4) {
+    // prettier-ignore
+    const a = data[at], b = data[at + 1], c = data[at + 2], d = data[at + 3];
+    if (a < 0 || b < 0 || c < 0 || d < 0) return NaN;
+    sum += a + b + (c + d);
+  }
+  for (; at < end; at++) {
+    if (data[at] < 0) return NaN;
+    sum += data[at];
+  }
+  return sum;
 }
 
-function bitsOfFour(a: number, b: number, c: number, d: number, cut: number): number {
-  return +(a >= cut) | (+(b >= cut) << 1) | (+(c >= cut) << 2) | (+(d >= cut) << 3);
+function sumAndMarkRow(
+  data: Float64Array,
+  at: number,
+  end: number,
+  cut: number,
+  bits: Uint8Array,
+  byte: number,
+): number {
+  let sum = 0;
+  for (; at < end - 7; at += 8) {
+    // prettier-ignore
+    const a = data[at], b = data[at + 1], c = data[at + 2], d = data[at + 3],
+      e = data[at + 4], f = data[at + 5], g = data[at + 6], h = data[at + 7];
+    if (a < 0 || b < 0 || c < 0 || d < 0 || e < 0 || f < 0 || g < 0 || h < 0) return NaN;
+    sum += a + b + (c + d) + (e + f + (g + h));
+    const low = +(a >= cut) | (+(b >= cut) << 1) | (+(c >= cut) << 2) | (+(d >= cut) << 3);
+    bits[byte++] = low | (+(e >= cut) << 4) | (+(f >= cut) << 5) | (+(g >= cut) << 6) | (+(h >= cut) << 7);
+  }
+  for (let bit = 0; at < end; at++, bit++) {
+    if (data[at] < 0) return NaN;
+    sum += data[at];
+    bits[byte] |= +(data[at] >= cut) << bit;
+  }
+  return sum;
 }
