@@ -19,7 +19,7 @@ export interface SetDemodulator {
 }
 
 export interface CalibrateOptions {
-  readonly methods: readonly Method[];
+  readonly method: Method;
   readonly alpha: number;
   readonly folds: number;
   readonly seed: number;
@@ -31,12 +31,15 @@ interface Recipe {
   build(models: readonly Model[]): SetDemodulator["predict"];
 }
 
-/** One set demodulator for each method. The models of all the methods are trained in one batch. */
-export async function calibrateMethods(
+/**
+ * Trains a method's models as one batch, and calibrates them. Methods do not share a batch: padding their subsets
+ * to one size changes the native backend's rounding, which would make a row depend on the methods beside it.
+ */
+export async function calibrate(
   demodulator: Demodulator,
   pilots: Pilots,
-  { methods, alpha, folds, seed }: CalibrateOptions,
-): Promise<SetDemodulator[]> {
+  { method, alpha, folds, seed }: CalibrateOptions,
+): Promise<SetDemodulator> {
   const recipeOf: Record<Method, () => Recipe> = {
     naive: () => naive(pilots, alpha),
     split: () => split(pilots, alpha),
@@ -44,12 +47,8 @@ export async function calibrateMethods(
     "leave-one-out": () => cross(pilots, alpha, pilots.labels.length),
     full: () => full(pilots, alpha, demodulator),
   };
-  const recipes = methods.map((method) => recipeOf[method]());
-  const models = await fitModels(demodulator, pilots, { subsets: recipes.flatMap(({ subsets }) => subsets), seed });
-  return recipes.map(({ subsets, build }) => ({
-    predict: build(models.splice(0, subsets.length)),
-    models: subsets.length,
-  }));
+  const { subsets, build } = recipeOf[method]();
+  return { predict: build(await fitModels(demodulator, pilots, { subsets, seed })), models: subsets.length };
 }
 
 function range(start: number, end: number): Int32Array {

@@ -44,7 +44,7 @@ export async function fitModels(demodulator: Demodulator, pilots: Pilots, option
   if (subsets.length === 0) return [];
   const fitted = await fitSubsets(demodulator, structuredClone(pilots), options);
   if (!Array.isArray(fitted) || fitted.length !== subsets.length) {
-    throw new ConformalError("shape-mismatch", `fitMany must return ${subsets.length} models, one for each subset.`);
+    throw new ConformalError("shape-mismatch", `fitMany must return one model for each subset that it is given.`);
   }
   return fitted.map((model) => checked(model, pilots.constellation.rows));
 }

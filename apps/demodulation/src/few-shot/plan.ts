@@ -3,7 +3,7 @@ import type { Demodulator } from "@cc/models";
 import { loadDemodulator } from "./demodulators.js";
 import { DEFAULT_FITS, MAX_FITS, methods, type Method, type Settings } from "./settings.js";
 
-/** A model at one number of pilots, with the methods to run there. Each trial trains it as one batch. */
+/** A model at one number of pilots, with the methods to run there. Each of its trials is one task. */
 export interface Case {
   /** What the settings call the model: a built-in name or a path. */
   readonly model: string;
@@ -19,8 +19,8 @@ export interface Plan {
   readonly omissions: readonly string[];
 }
 
-/** The most batches in one run. Their results are all held until the end. */
-const MAX_BATCHES = 200_000;
+/** The most tasks in one run. Their results are all held until the end. */
+const MAX_TASKS = 200_000;
 
 function refuse(argument: string, problem: string): ConformalError {
   return new ConformalError("invalid-option", problem, { argument });
@@ -56,8 +56,8 @@ export async function planCases(settings: Settings): Promise<Plan> {
   if (cases.length === 0) {
     throw refuse("methods", "is only full, which needs a model that has refit. Use channel-fit, or another method.");
   }
-  if (cases.length * settings.trials > MAX_BATCHES) {
-    const most = Math.floor(MAX_BATCHES / cases.length);
+  if (cases.length * settings.trials > MAX_TASKS) {
+    const most = Math.floor(MAX_TASKS / cases.length);
     throw refuse("trials", `is ${settings.trials}, but this many models and numbers of pilots allow at most ${most}.`);
   }
   return { cases, omissions: [...omissions] };

@@ -1,7 +1,7 @@
 import { deriveSeed, estimateMean, type Guarantee, type Matrix } from "@cc/core";
 import type { Demodulator } from "@cc/models";
 import { blame } from "../user-module.js";
-import { calibrateMethods, type SetDemodulator } from "./calibrate.js";
+import { calibrate, type SetDemodulator } from "./calibrate.js";
 import { isBuiltIn, loadDemodulator } from "./demodulators.js";
 import { planeAround, type Plane } from "./plane.js";
 import type { Method } from "./settings.js";
@@ -64,9 +64,11 @@ async function measure(
   seed: number,
 ): Promise<TrialOutput> {
   const order = pilots.constellation.rows;
-  const receivers = await calibrateMethods(demodulator, pilots, { ...input, seed });
+  const receivers: SetDemodulator[] = [];
   const outcomes: MethodOutcome[] = [];
-  for (const receiver of receivers) {
+  for (const method of input.methods) {
+    const receiver = await calibrate(demodulator, pilots, { method, alpha: input.alpha, folds: input.folds, seed });
+    receivers.push(receiver);
     const { sizes, covered, guarantee } = await demodulate(receiver, payload.received, order, payload.labels);
     outcomes.push({ coverage: covered / sizes.length, meanSize: estimateMean(sizes).mean, guarantee });
   }
