@@ -28,7 +28,7 @@ export interface Table<Requests extends ColumnRequests = ColumnRequests> {
 }
 
 /** Whether a column option names a .npy file in place of columns. */
-export function isArrayFile(spec: ColumnSpec | undefined): spec is string {
+export function isArrayFile(spec: ColumnSpec | undefined): boolean {
   return typeof spec === "string" && formatOf(spec) === "npy";
 }
 
@@ -67,7 +67,7 @@ export async function readTable<const Requests extends ColumnRequests>(
   for (const [key, request] of entries) {
     if (!isArrayFile(request.columns)) continue;
     const scan = new TableScan([{ ...request, columns: "*" }], { na: options.na }, { isArray: true, keep: main.kept });
-    await scan.add(request.columns);
+    await scan.add(String(request.columns));
     reference ??= scan;
     if (scan.seen !== reference.seen) {
       const problem = `${request.columns} has ${scan.seen} rows, but ${pathsOf(reference)} has ${reference.seen}.`;

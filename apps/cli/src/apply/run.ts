@@ -1,0 +1,142 @@
+import { SetCalibration } from "@cc/conformal";
+import { deriveSeed, estimateMean, groupMeans, indexGroups, take } from "@cc/core";
+import { addedColumns } from "../data/added-columns.js";
+import { reportCharts } from "../data/charts.js";
+import { checkDelivery, deliver, inputsOf, settingsOf } from "../data/deliver.js";
+import { measure, type Measurement } from "../data/held-out.js";
+import { takeIntegers, type Columns } from "../data/method.js";
+import { inUsersTerms, usageError } from "../data/places.js";
+import type { Remembered } from "../data/remembered.js";
+import type { Answers, Calibration, Dataset, Task } from "../data/task.js";
+import {
+  counted,
+  measurementColumns,
+  measurementFields,
+  measurementFinding,
+  rounded,
+  shortfallFinding,
+} from "../data/wording.js";
+import { readRegressor } from "../intervals/read.js";
+import { intervalsTask } from "../intervals/task.js";
+import { readClassifier } from "../sets/read.js";
+import { setsTask } from "../sets/task.js";
+import type { ApplyFlags } from "./command.js";
+import { openSaved } from "./open-saved.js";
+
+const classifierFlags = ["probabilities", "logits", "scores", "label", "classes"] as const;
+const regressorFlags = ["target", "prediction", "lower", "upper", "scale"] as const;
+
+/** Runs `conformal apply`. */
+export async function runApply(path: string, files: readonly string[], given: ApplyFlags): Promise<void> {
+  const named = [...classifierFlags, ...regressorFlags, "episode" as const].map((flag) => given[flag]);
+  const inputs = inputsOf([path, ...files], named);
+  checkDelivery(given, inputs);
+  const { calibration, remembered } = await openSaved(path);
+  const isSets = calibration instanceof SetCalibration;
+  const stray = (isSets ? regressorFlags : classifierFlags).find((flag) => given[flag] !== undefined);
+  if (stray)
+    throw usageError(`${path} holds ${isSets ? "label sets" : "intervals"}, which take no --${stray}. Leave it out.`);
+
+  const flags = withRemembered(given, remembered);
+  // A column that only the saved file names may be absent. One that a flag names must be there.
+  const truthColumn = (given.label ?? given.target) === undefined;
+  const lenient = { truthColumn, truthValues: true, episodeColumn: given.episode === undefined };
+  const context = { flags, remembered, inputs };
+  if (isSets) {
+    const { labelCount, classes } = calibration;
+    const dataset = await readClassifier(files, flags, { labelCount, classes, ...remembered.columns }, lenient);
+    await applyTo(setsTask(dataset.classes), calibration, dataset, context);
+  } else await applyTo(intervalsTask(flags), calibration, await readRegressor(files, flags, lenient), context);
+}
+
+/** Flags take the place of remembered ones, and of their alternatives: --logits replaces a remembered --probabilities. */
+function withRemembered(given: ApplyFlags, { columns, episode, block, na = [] }: Remembered): ApplyFlags {
+  const { probabilities, logits, scores, label, target, prediction, lower, upper, scale } = columns;
+  const namesOutputs = [given.probabilities, given.logits, given.scores].some((flag) => typeof flag === "string");
+  return {
+    ...{ label, target, scale },
+    ...(!namesOutputs &&
+      (given.logits ? { probabilities: probabilities ?? logits } : { probabilities, logits, scores })),
+    ...(given.prediction === undefined && { lower, upper }),
+    ...((given.lower ?? given.upper) === undefined && { prediction }),
+    ...((given.episode ?? given.block ?? given.independent) === undefined && { episode, block }),
+    ...given,
+    na: [...na, ...(given.na ?? [])],
+  };
+}
+
+async function applyTo<Data extends Columns, Fitted extends Calibration>(
+  task: Task<Data, Fitted>,
+  saved: Fitted,
+  dataset: Dataset<Data>,
+  { flags, remembered, inputs }: { flags: ApplyFlags; remembered: Remembered; inputs: readonly string[] },
+): Promise<void> {
+  const calibration = flags.alpha === undefined ? saved : saved.withAlpha(flags.alpha);
+  const { alpha, threshold, score, guarantee } = calibration;
+  const { words } = task;
+  const { rows, episodes } = dataset;
+  // A row's draw depends on its number alone, so another seed is a jump to a distant stretch of numbers.
+  const firstRow = (flags.firstRow ?? 0) + (flags.seed === undefined ? 0 : deriveSeed(flags.seed, 0) * 2 ** 20);
+  const answers = inUsersTerms(dataset.locate, () => task.predict(calibration, dataset.data, firstRow));
+  const size = estimateMean(episodes ? groupMeans(answers.sizes, episodes) : answers.sizes);
+  const measured = measureKnown(answers, dataset);
+  const fields = measurementFields({ coverage: measured?.coverage, size }, words);
+
+  const findings = [
+    ...(guarantee.kind === "none" ? ["There is no guarantee (see below)."] : []),
+    task.rule(calibration),
+  ];
+  if (measured) {
+    const where = dataset.known
+      ? `On the ${counted(measured.rows, "row")} whose ${words.truth} is given`
+      : "On these rows";
+    findings.push(measurementFinding(where, measured, words, alpha));
+    if (!episodes) findings.push(...shortfallFinding(measured, calibration));
+  } else {
+    findings.push(
+      `The ${words.sizeTitle.toLowerCase()} is ${rounded(size.mean)}. No true ${words.truth} is given, so coverage is not measured.`,
+    );
+  }
+  if (flags.out === undefined) findings.push(`Add --out FILE to get each row's ${words.answer}.`);
+  const unfiltered = remembered.where?.filter((condition) => !flags.where?.includes(condition)) ?? [];
+  const scope = `Only rows with ${unfiltered.join(" and ")} calibrated, so the guarantee is for such rows alone. Keep to them with --where.`;
+
+  await deliver(
+    {
+      json: {
+        threshold,
+        ...fields,
+        rows,
+        rowsWithTruth: measured?.rows ?? 0,
+        alpha,
+        score,
+        ...task.fields(calibration),
+        guarantee,
+      },
+      result: {
+        title: words.title,
+        summary: `Applied ${inputs[0]} to ${counted(rows, "row")}, at alpha ${alpha}, with the score ${score}.`,
+        findings,
+        guarantee,
+        rows: [{ measuredOn: "new rows", rows, ...fields }],
+        columns: measurementColumns(words, alpha, size.mean),
+        notes: [],
+        settings: settingsOf(inputs, flags),
+      },
+      notes: [...dataset.notes, ...(unfiltered.length > 0 ? [scope] : [])],
+      table: dataset.table,
+      inputs,
+      added: addedColumns(task, calibration, dataset, firstRow),
+      charts: () => reportCharts(task, calibration, dataset, false),
+      saved: () => ({ ...calibration.toJSON(), table: { ...remembered, columns: dataset.columns } }),
+    },
+    flags,
+  );
+}
+
+function measureKnown(answers: Answers, { known, episodes }: Dataset<Columns>): Measurement | undefined {
+  if (!known) return measure({ covered: answers.covered(), sizes: answers.sizes }, episodes);
+  if (known.length === 0) return undefined;
+  const groups = episodes && indexGroups(takeIntegers(episodes.index, known), "episodes");
+  return measure({ covered: take(answers.covered(), known), sizes: take(answers.sizes, known) }, groups);
+}

@@ -1,0 +1,58 @@
+import { realpathSync } from "node:fs";
+import { samplesNeeded } from "@cc/core";
+import { listNames } from "@cc/tables";
+import type { CalibrationFlags } from "../shared-options.js";
+import { checkDrift, type DriftCheck } from "./drift.js";
+import { measure, measureOnSplits, type Measurement, type SplitMeasurement } from "./held-out.js";
+import type { Columns, Method } from "./method.js";
+import { inUsersTerms, usageError } from "./places.js";
+import type { Calibration, Dataset } from "./task.js";
+
+/** A calibration on all rows, and how the method fared on rows that did not calibrate. */
+export interface Assessment<Fitted> {
+  readonly calibration: Fitted;
+  readonly tested?: Measurement;
+  readonly splits?: SplitMeasurement;
+  /** Whether the user left it open if rows are independent, so that drift had to be checked. */
+  readonly needsDriftCheck: boolean;
+  readonly drift?: DriftCheck;
+  readonly notes: readonly string[];
+}
+
+/** Calibrates, measures on `test` or else on random splits, and checks for drift. */
+export function assess<Data extends Columns, Fitted extends Calibration>(
+  method: Method<Data, Fitted>,
+  dataset: Dataset<Data>,
+  test: Dataset<Data> | undefined,
+  { alpha, seed, independent }: CalibrationFlags,
+): Assessment<Fitted> {
+  const { data, episodes, locate } = dataset;
+  const calibration = inUsersTerms(locate, () => method.calibrate(data, episodes?.index));
+  // Each end of a signed interval is calibrated at alpha / 2.
+  const options = { alpha, seed, samplesNeeded: samplesNeeded(calibration.score === "signed" ? alpha / 2 : alpha) };
+  const needsDriftCheck = !episodes && !independent;
+  return {
+    calibration,
+    tested: test && inUsersTerms(test.locate, () => measure(method.judge(calibration, test.data), test.episodes)),
+    splits: test ? undefined : measureOnSplits(method, dataset, options),
+    needsDriftCheck,
+    drift: needsDriftCheck ? checkDrift(method, dataset, options) : undefined,
+    notes: test ? checkApart(dataset, test) : [],
+  };
+}
+
+/** A file that is read twice would pass for more samples than there are, or be tested on its own calibration. */
+export function checkReadOnce(files: readonly string[]): void {
+  const real = files.map((file) => (file.startsWith("/dev/") ? file : realpathSync(file)));
+  const again = real.findIndex((path, index) => real.indexOf(path) < index);
+  if (again < 0) return;
+  throw usageError(`${files[again]} is given twice. Each row must count once, and rows of --test must not calibrate.`);
+}
+
+function checkApart(dataset: Dataset<Columns>, test: Dataset<Columns>): string[] {
+  const calibrating = new Set(dataset.episodeIds);
+  const shared = test.episodeIds?.filter((id) => calibrating.has(id)) ?? [];
+  if (shared.length === 0) return [];
+  const risk = "If they are the same episodes, the measured coverage is not that of a new one.";
+  return [`--test has episode ids that also calibrate: ${listNames(shared, 4)}. ${risk}`];
+}

@@ -1,0 +1,28 @@
+import { indexGroups, type Groups } from "@cc/core";
+import type { Table, TextColumn } from "@cc/tables";
+import type { SampleFlags } from "../shared-options.js";
+
+/** The request for the column of --episode, if there is one. */
+export function episodeRequest(
+  { episode }: SampleFlags,
+  optional = false,
+): { columns: string; as: "text"; flag: string; optional: boolean } | undefined {
+  return episode === undefined ? undefined : { columns: episode, as: "text", flag: "--episode", optional };
+}
+
+/** The groups of rows that count as one sample each. A block never runs from one file into the next. */
+export function episodesOf(
+  table: Pick<Table, "rows" | "files">,
+  column: TextColumn | undefined,
+  { block }: SampleFlags,
+): Groups | undefined {
+  if (column) return indexGroups(column.codes, "episodes");
+  if (block === undefined) return undefined;
+  const ids = new Int32Array(table.rows);
+  let start = 0;
+  for (const { rows } of table.files.length > 0 ? table.files : [table]) {
+    for (let row = 0; row < rows; row++) ids[start + row] = start + row - (row % block);
+    start += rows;
+  }
+  return indexGroups(ids, "episodes");
+}

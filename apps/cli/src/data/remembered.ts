@@ -1,0 +1,30 @@
+import * as z from "zod";
+
+const column = z.string().optional();
+
+/**
+ * What the command adds to a saved calibration, under the key `table`, so that `apply` needs no flags. The library's
+ * `load` passes over it.
+ */
+export const rememberedSchema = z.object({
+  /** The column flags as they were typed. */
+  columns: z.object({
+    probabilities: column,
+    logits: column,
+    scores: column,
+    label: column,
+    /** The names of the class columns, in the calibration's order. */
+    classColumns: z.array(z.string()).optional(),
+    target: column,
+    prediction: column,
+    lower: column,
+    upper: column,
+    scale: column,
+  }),
+  episode: column,
+  block: z.int().positive().optional(),
+  na: z.array(z.string()).readonly().optional(),
+  where: z.array(z.string()).readonly().optional(),
+});
+
+export type Remembered = z.output<typeof rememberedSchema>;

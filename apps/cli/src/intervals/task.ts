@@ -1,0 +1,56 @@
+import type { IntervalCalibration } from "@cc/conformal";
+import type { Chart } from "@cc/report";
+import { isArrayFile } from "@cc/tables";
+import { sliceColumns } from "../data/method.js";
+import type { Task } from "../data/task.js";
+import { rounded } from "../data/wording.js";
+import type { RegressorFlags } from "./command.js";
+import { intervalsChart } from "./intervals-chart.js";
+import type { RegressorData } from "./read.js";
+
+/** Intervals, as the shared code of the commands sees them. */
+export function intervalsTask(flags: RegressorFlags): Task<RegressorData, IntervalCalibration> {
+  const nameOf = (spec: string | undefined, otherwise: string): string =>
+    spec === undefined || isArrayFile(spec) ? otherwise : spec.trim();
+  const target = nameOf(flags.target, "target");
+  return {
+    words: {
+      title: "Prediction intervals",
+      answer: "interval",
+      truth: "value",
+      sizeKey: "meanWidth",
+      sizeTitle: "Mean width",
+    },
+    addedColumns: [`${target}_lower`, `${target}_upper`],
+    predict(calibration, data) {
+      const intervals = calibration.predict(data);
+      return {
+        get sizes() {
+          return intervals.widths;
+        },
+        covered: () =>
+          intervals.covers(data.targets!.includes(NaN) ? data.targets!.map((value) => value || 0) : data.targets!),
+        cells: (row) => [intervals.lower[row], intervals.upper[row]],
+      };
+    },
+    rule({ threshold, margins }) {
+      if (threshold === Infinity) return "The threshold is infinite, so every interval is unbounded.";
+      const scale = flags.scale === undefined ? "" : ` × ${nameOf(flags.scale, "scale")}`;
+      const end = (side: "lower" | "upper", shift: number): string => {
+        const from =
+          flags.prediction === undefined ? nameOf(flags[side], side) : nameOf(flags.prediction, "prediction");
+        return `${from} ${shift < 0 || Object.is(shift, -0) ? "-" : "+"} ${rounded(Math.abs(shift), 6)}${scale}`;
+      };
+      const ends = `from ${end("lower", -margins.below)} to ${end("upper", margins.above)}`;
+      return `The threshold is ${rounded(threshold, 6)}: the interval for ${target} runs ${ends}.`;
+    },
+    fields: ({ margins }) => ({ margins }),
+    isSorted: ({ targets }) =>
+      [1, -1].some((sign) => targets!.every((value, row) => row === 0 || sign * (value - targets![row - 1]) >= 0)),
+    chart(calibration, data, rows): Chart | undefined {
+      if (!Number.isFinite(calibration.threshold)) return undefined;
+      const first = sliceColumns(data, 0, Math.min(rows, 120));
+      return intervalsChart(calibration.predict(first), first.targets, target);
+    },
+  };
+}

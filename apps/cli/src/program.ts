@@ -1,0 +1,17 @@
+import { Command } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { registerApply } from "./apply/command.js";
+import { registerIntervals } from "./intervals/command.js";
+import { registerSets } from "./sets/command.js";
+
+/** The `conformal` command. A command's file declares its flags alone, and loads its work only when it runs. */
+export function createProgram(): Command {
+  const program = new Command("conformal")
+    .description("Gives a black-box model's outputs a formal reliability guarantee.")
+    .version(manifest.version)
+    .exitOverride();
+  registerSets(program);
+  registerIntervals(program);
+  registerApply(program);
+  return program;
+}

@@ -1,0 +1,75 @@
+import { ConformalError, showValue } from "@cc/core";
+import { foldName, listNames } from "@cc/tables";
+
+/** Whether a class name or a label is a whole number. */
+export function isWhole(name: string): boolean {
+  return /^-?\d+$/.test(name);
+}
+
+/** The names without the start and end that they all share: p_cat and p_dog give cat and dog, p9 and p10 give 9 and 10. */
+export function withoutAffixes(names: readonly string[]): readonly string[] {
+  if (names.every(isWhole)) return names;
+  // Only whole words are cut, or cat and cow would give "at" and "ow".
+  const words = names.map((name) => name.match(/\p{L}+|\d+|./gsu) ?? []);
+  const shortest = words.reduce((least, { length }) => Math.min(least, length), Infinity);
+  const isShared = (at: number): boolean =>
+    words.every((own) => own.at(at)!.toLowerCase() === words[0].at(at)!.toLowerCase());
+  let start = 0;
+  let end = 0;
+  while (start < shortest - 1 && isShared(start)) start++;
+  while (start + end < shortest - 1 && isShared(-1 - end)) end++;
+  return words.map((own) => own.slice(start, own.length - end).join(""));
+}
+
+/** Finds a name among `names`: exactly, or else apart from letter case and leading zeros if that leaves just one. */
+export function nameFinder(names: readonly string[]): (name: string) => number {
+  const loosen = (name: string): string => foldName(name).replace(/^\+?0*(?=\d+$)/, "");
+  const exact = new Map(names.map((name, index) => [name, index]));
+  const loose = new Map<string, number>();
+  names.forEach((name, index) => loose.set(loosen(name), loose.has(loosen(name)) ? -1 : index));
+  return (name) => exact.get(name) ?? loose.get(loosen(name)) ?? -1;
+}
+
+/** Which column each label means. */
+export interface LabelMatch {
+  readonly classes: readonly string[];
+  /** The column of each of the label column's different values. */
+  readonly columns: readonly number[];
+  readonly asIndices: boolean;
+}
+
+/**
+ * Matches labels to columns under the first of the `namings` that knows them all. Labels are indices only where no
+ * class is named by a number, so that label 1 can never mean the column p_2.
+ */
+export function matchLabels(
+  labels: readonly string[],
+  namings: readonly (readonly string[])[],
+  placeOf: (label: number) => string,
+): LabelMatch {
+  const matches = namings.map((classes) => ({ classes, columns: labels.map(nameFinder(classes)), asIndices: false }));
+  const unknown = ({ columns }: LabelMatch): number => columns.filter((column) => column < 0).length;
+  let best = matches.reduce((a, b) => (unknown(b) < unknown(a) ? b : a));
+  if (unknown(best) === 0) return best;
+
+  const { length } = best.classes;
+  const numbered = namings.some((classes) => classes.some(isWhole));
+  if (!numbered && unknown(best) === labels.length && labels.some(isWhole)) {
+    const columns = labels.map((label) => (/^\d+$/.test(label) && Number(label) < length ? Number(label) : -1));
+    best = { classes: best.classes, columns, asIndices: true };
+    if (unknown(best) === 0) return best;
+  }
+  const label = best.columns.indexOf(-1);
+  const known = best.asIndices ? `an index from 0 to ${length - 1}` : `one of the classes ${listNames(best.classes)}`;
+  const problem = `is ${showValue(labels[label])}, which is not ${known}. ${remedyFor(labels, length)}`;
+  throw new ConformalError("unknown-label", `${placeOf(label)} ${problem}`);
+}
+
+function remedyFor(labels: readonly string[], count: number): string {
+  const first = [0, 1].find((from) =>
+    labels.every((label) => isWhole(label) && +label >= from && +label < from + count),
+  );
+  if (first !== undefined)
+    return `If the labels count the columns from ${first}, add --classes ${first}..${first + count - 1}.`;
+  return "Correct it, name the columns' classes with --classes, or leave such rows out with --where.";
+}
