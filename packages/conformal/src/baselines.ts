@@ -1,5 +1,6 @@
 import {
   alphaSchema,
+  checkFields,
   complement,
   kthSmallest,
   LabelMask,
@@ -15,7 +16,6 @@ import {
   type Matrix,
 } from "@cc/core";
 import * as z from "zod";
-import { checkFields } from "./calibration.js";
 import { givenField, labelSpaceOf, readOutputs, type ClassifierOutputs } from "./classifier-outputs.js";
 
 type ModelOutputs = Omit<ClassifierOutputs, "scores">;

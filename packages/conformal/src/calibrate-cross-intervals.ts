@@ -1,9 +1,12 @@
 import {
   alphaSchema,
   bandScores,
+  Calibration,
+  checkFields,
   checkFiniteMatrix,
-  conformalRank,
+  claimFields,
   ConformalError,
+  conformalRank,
   defineLoader,
   Intervals,
   parseOptions,
@@ -11,12 +14,12 @@ import {
   roundOutwards,
   toFloat64,
   toMatrix,
+  type Claim,
   type MatrixLike,
   type Saved,
   type Vector,
 } from "@cc/core";
 import * as z from "zod";
-import { Calibration, checkFields, claimFields, type Claim } from "./calibration.js";
 import { FoldScores, savedFoldScoresSchema } from "./fold-scores.js";
 import { crossGuarantee } from "./guarantees.js";
 import { ShiftedFolds } from "./shifted-folds.js";

@@ -1,20 +1,23 @@
 import {
+  Calibration,
+  checkFields,
   checkList,
   checkRows,
-  conformalRank,
+  claimFields,
   ConformalError,
+  conformalRank,
   defineLoader,
   LabelMask,
   LabelSets,
   parseOptions,
   toMatrix,
+  type Claim,
   type MatrixLike,
   type Saved,
   type ScoredRows,
   type Vector,
 } from "@cc/core";
 import * as z from "zod";
-import { Calibration, checkFields, claimFields, type Claim } from "./calibration.js";
 import { givenField } from "./classifier-outputs.js";
 import { FoldScores, savedFoldScoresSchema } from "./fold-scores.js";
 import { crossGuarantee } from "./guarantees.js";

@@ -1,6 +1,9 @@
 import {
   alphaSchema,
   bandScores,
+  Calibration,
+  checkFields,
+  claimFields,
   ConformalError,
   defineLoader,
   Intervals,
@@ -15,6 +18,7 @@ import {
   toFloat64,
   widenBand,
   type Band,
+  type Claim,
   type GroupIds,
   type Groups,
   type Margins,
@@ -23,7 +27,6 @@ import {
   type Vector,
 } from "@cc/core";
 import * as z from "zod";
-import { Calibration, checkFields, claimFields, type Claim } from "./calibration.js";
 import { countSamples, savedEpisodesSchema, saveEpisodes } from "./episodes.js";
 import { splitGuarantee } from "./guarantees.js";
 

@@ -1,4 +1,7 @@
 import {
+  Calibration,
+  checkFields,
+  claimFields,
   defineLoader,
   LabelMask,
   LabelSets,
@@ -7,12 +10,12 @@ import {
   readEpisodes,
   savedNumbersSchema,
   saveNumbers,
+  type Claim,
   type GroupIds,
   type Groups,
   type Saved,
 } from "@cc/core";
 import * as z from "zod";
-import { Calibration, checkFields, claimFields, type Claim } from "./calibration.js";
 import { readOutputs, type ClassifierOutputs } from "./classifier-outputs.js";
 import { countSamples, savedEpisodesSchema, saveEpisodes } from "./episodes.js";
 import { splitGuarantee } from "./guarantees.js";

@@ -1,4 +1,5 @@
 import {
+  checkFields,
   checkFinite,
   checkRows,
   createMatrix,
@@ -17,7 +18,6 @@ import {
 } from "@cc/core";
 import { calibrateCrossIntervals, type CrossIntervalData } from "./calibrate-cross-intervals.js";
 import { calibrateCrossSets, type CrossSetData } from "./calibrate-cross-sets.js";
-import { checkFields } from "./calibration.js";
 import { alignOutputs, readClasses, type Classes } from "./classifier-outputs.js";
 import { fitFoldModels, type CrossFitOptions, type Inputs } from "./fold-models.js";
 import { predictOptionsSchema, type PredictOptions, type SetOptions } from "./set-options.js";

@@ -1,9 +1,10 @@
 import {
   alphaSchema,
+  checkFields,
   checkIndex,
   checkRows,
-  conformalRank,
   ConformalError,
+  conformalRank,
   isList,
   LabelMask,
   LabelSets,
@@ -19,7 +20,6 @@ import {
   type Vector,
 } from "@cc/core";
 import * as z from "zod";
-import { checkFields } from "./calibration.js";
 import { readClasses, type Classes } from "./classifier-outputs.js";
 import { functionSchema, type Awaitable, type Inputs } from "./fold-models.js";
 import { fullGuarantee } from "./guarantees.js";

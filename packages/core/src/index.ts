@@ -1,3 +1,5 @@
+export * from "./calibration.js";
+export * from "./check-fields.js";
 export * from "./errors.js";
 export * from "./estimate.js";
 export * from "./evaluate.js";

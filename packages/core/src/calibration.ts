@@ -1,5 +1,7 @@
-import { alphaSchema, ConformalError, noGuarantee, parseOptions, type Guarantee, type Saved } from "@cc/core";
 import * as z from "zod";
+import { noGuarantee, type Guarantee } from "./guarantee.js";
+import { alphaSchema, parseOptions } from "./options.js";
+import type { Saved } from "./saved.js";
 
 /** What a calibration claims, apart from the scores that it keeps. */
 export interface Claim {
@@ -51,19 +53,4 @@ export abstract class Calibration<Kept> {
     const Same = this.constructor as new (kept: Kept, claim: Claim) => this;
     return new Same(this.#kept, { ...this.#claim, ...change });
   }
-}
-
-/** Fields that would change what is promised. Ignoring one would promise something other than what was asked. */
-const DECISIVE_FIELDS = ["episodes", "episode", "groups", "weights", "logWeights", "folds", "scales", "firstRow"];
-
-/** Throws if the data is no object, or has a decisive field that this method does not read. */
-export function checkFields(data: unknown, read: readonly string[]): void {
-  if (typeof data !== "object" || data === null || Array.isArray(data)) {
-    const problem = "must be an object of named arrays, such as { probabilities, labels }.";
-    throw new ConformalError("invalid-option", problem, { argument: "data" });
-  }
-  const argument = DECISIVE_FIELDS.find((field) => Reflect.get(data, field) !== undefined && !read.includes(field));
-  if (argument === undefined) return;
-  const remedy = argument === "firstRow" ? "Pass it in the second argument." : "Leave it out.";
-  throw new ConformalError("invalid-option", `is not data that this method can use. ${remedy}`, { argument });
 }
