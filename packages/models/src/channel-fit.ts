@@ -18,6 +18,12 @@ interface FittedChannel {
   readonly resolution: number;
 }
 
+/** All that the fit needs of the pilots: each label's count and mean received symbol. */
+interface LabelSummary {
+  readonly counts: Float64Array;
+  readonly means: Matrix;
+}
+
 const RELATIVE_RESOLUTION = 1e-9;
 
 /**
@@ -31,6 +37,21 @@ const RELATIVE_RESOLUTION = 1e-9;
  * @example channelFitDemodulator().fit({ received, labels, constellation }).scores(payload)
  */
 export function channelFitDemodulator(): ChannelFitDemodulator {
+  // Full conformal refits millions of times, and a new typed array costs as much as a pass over the pilots.
+  let summary = createSummary(0);
+  function fitChannel(pilots: Pilots): FittedChannel {
+    const { constellation } = pilots;
+    if (summary.counts.length !== constellation.rows) summary = createSummary(constellation.rows);
+    const largest = summarize(pilots, summary);
+    // Any real 2 × 2 matrix is a·s + b·conj(s) for exactly one pair a, b.
+    const { coefficients, rank } = leastSquares({
+      inputs: constellation,
+      targets: summary.means,
+      weights: summary.counts,
+    });
+    return { gains: coefficients.data, rank, resolution: RELATIVE_RESOLUTION * largest };
+  }
+
   return {
     name: "channel-fit",
     refit(given) {
@@ -52,15 +73,19 @@ export function channelFitDemodulator(): ChannelFitDemodulator {
   };
 }
 
-/** The fit needs only each label's count and mean. Any real 2 × 2 matrix is a·s + b·conj(s) for one pair a, b. */
-function fitChannel({ received: { data }, labels, constellation }: Pilots): FittedChannel {
+function createSummary(order: number): LabelSummary {
+  return { counts: new Float64Array(order), means: createMatrix(order, 2) };
+}
+
+/** Fills in the summary, and returns the size of the largest coordinate. */
+function summarize({ received: { data }, labels }: Pilots, { counts, means }: LabelSummary): number {
   let largest = 0;
   for (let at = 0; at < data.length; at++) if (Math.abs(data[at]) > largest) largest = Math.abs(data[at]);
   // Adding and taking away `shift` rounds a value to a grid on which every partial sum is exact. The sums then do
   // not depend on the order of the rows, as the full conformal guarantee requires when scores tie.
   const shift = 4 * largest * labels.length;
-  const counts = new Float64Array(constellation.rows);
-  const means = createMatrix(constellation.rows, 2);
+  counts.fill(0);
+  means.data.fill(0);
   for (let row = 0; row < labels.length; row++) {
     const label = labels[row];
     counts[label]++;
@@ -68,8 +93,7 @@ function fitChannel({ received: { data }, labels, constellation }: Pilots): Fitt
     means.data[2 * label + 1] += data[2 * row + 1] + shift - shift;
   }
   for (let at = 0; at < means.data.length; at++) means.data[at] /= counts[at >> 1] || 1;
-  const { coefficients, rank } = leastSquares({ inputs: constellation, targets: means, weights: counts });
-  return { gains: coefficients.data, rank, resolution: RELATIVE_RESOLUTION * largest };
+  return largest;
 }
 
 function distance(i: number, q: number, points: Float64Array, label: number, channel: FittedChannel): number {

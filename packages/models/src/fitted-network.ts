@@ -17,6 +17,7 @@ export class FittedNetwork implements FittedDemodulator {
   readonly #layers: readonly Layer[];
   readonly #ensemble: Ensemble;
   readonly #members: number;
+  readonly #order: number;
   readonly #scale: number;
 
   constructor(backend: Backend, model: { layers: readonly Layer[]; ensemble: Ensemble; scale: number }) {
@@ -24,6 +25,7 @@ export class FittedNetwork implements FittedDemodulator {
     this.#layers = model.layers;
     this.#ensemble = model.ensemble;
     this.#members = model.ensemble[0].length / (model.layers[0].rows * model.layers[0].columns);
+    this.#order = model.layers[model.layers.length - 1].outputs;
     this.#scale = model.scale;
   }
 
@@ -34,7 +36,7 @@ export class FittedNetwork implements FittedDemodulator {
   /** −ln p, which stays finite and ordered where p itself rounds to 0 or 1. */
   scores(received: Matrix): Matrix {
     const symbols = toSymbols(received, "received");
-    const order = this.#layers[this.#layers.length - 1].outputs;
+    const order = this.#order;
     const scores = createMatrix(symbols.rows, order);
     const passRows = Math.ceil(ROWS_PER_PASS / this.#members);
     for (let first = 0; first < symbols.rows; first += passRows) {
@@ -60,13 +62,15 @@ export class FittedNetwork implements FittedDemodulator {
       inputs[at + (at >> 1)] = value;
     }
     for (let member = 1; member < members; member++) inputs.copyWithin(member * rows * 3, 0, rows * 3);
-    const logits = tf.tidy(() => {
+    const logits = new Float64Array(members * rows * this.#order);
+    this.#backend.run(() => {
       const weights = this.#layers.map((layer, depth) =>
         tf.tensor3d(this.#ensemble[depth], [members, layer.rows, layer.columns]),
       );
-      return forward(this.#backend, tf.tensor3d(inputs, [members, rows, 3]), weights)[weights.length].dataSync();
+      const activations = forward(this.#backend, tf.tensor3d(inputs, [members, rows, 3]), weights);
+      logits.set(activations[weights.length].dataSync());
     });
-    return new Float64Array(logits);
+    return logits;
   }
 }
 

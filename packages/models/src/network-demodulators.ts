@@ -1,6 +1,6 @@
 import { parseOptions, seedSchema, type Matrix } from "@cc/core";
 import * as z from "zod";
-import { loadBackend } from "./backend.js";
+import { loadBackend, quietNativeLog } from "./backend.js";
 import type { Demodulator, FitManyOptions, FitOptions, Pilots } from "./demodulator.js";
 import { FittedNetwork } from "./fitted-network.js";
 import { layersOf } from "./network.js";
@@ -93,6 +93,8 @@ function networkDemodulator(
   name: string,
   { hidden, ...settings }: Omit<Training, "layers" | "seed"> & { hidden: number[] },
 ): NetworkDemodulator {
+  quietNativeLog();
+
   async function fitMany(given: Pilots, options: FitManyOptions): Promise<FittedNetwork[]> {
     const pilots = checkPilots(given);
     const seed = parseOptions(seedSchema, options?.seed, "seed");

@@ -30,7 +30,7 @@ export function trainNetworks(backend: Backend, sets: readonly TrainingSet[], tr
   const { layers, steps, ensembleSize } = training;
   const random = new Random(training.seed);
   const ensembles = sets.map(() => layers.map(({ rows, columns }) => new Float32Array(ensembleSize * rows * columns)));
-  tf.tidy(() => {
+  backend.run(() => {
     const { inputs, targets } = stackSets(backend, sets, layers[layers.length - 1].outputs);
     let weights = layers.map((layer) => {
       const initial = fillLayer(layer, () => (2 * random.uniform() - 1) / Math.sqrt(layer.inputs), 1);
@@ -47,6 +47,7 @@ export function trainNetworks(backend: Backend, sets: readonly TrainingSet[], tr
       if (member >= 0) keepIterate(weights, member, ensembles);
     }
   });
+  ensembles.forEach((ensemble, model) => checkStable(ensemble, sets[model]));
   return ensembles;
 }
 
@@ -67,13 +68,13 @@ function stackSets({ tf }: Backend, sets: readonly TrainingSet[], order: number)
 
 /** Backpropagation: for each layer, the gradient of the cross-entropy summed over the rows. */
 function gradients(backend: Backend, inputs: Stack, targets: Stack, weights: readonly Stack[]): Stack[] {
-  const { tf, matMul } = backend;
+  const { tf, matMul, reluSlope } = backend;
   const activations = forward(backend, inputs, weights);
   const sums: Stack[] = [];
   let error = tf.sub<Stack>(tf.softmax(activations[weights.length]), targets);
   for (let depth = weights.length - 1; depth >= 0; depth--) {
     sums[depth] = matMul(activations[depth], error, { transposeA: true });
-    if (depth > 0) error = tf.mul(matMul(error, weights[depth], { transposeB: true }), tf.step(activations[depth]));
+    if (depth > 0) error = tf.mul(matMul(error, weights[depth], { transposeB: true }), reluSlope(activations[depth]));
   }
   return sums;
 }
@@ -110,14 +111,19 @@ function updateRule(
 function keepIterate(weights: readonly Stack[], member: number, ensembles: readonly Ensemble[]): void {
   weights.forEach((stack, depth) => {
     const values = stack.dataSync();
-    for (let at = 0; at < values.length; at++) {
-      if (Math.abs(values[at]) < LARGEST_WEIGHT) continue;
-      const problem = `is too large for these pilots: training diverged, with a weight of ${values[at]}. Lower it.`;
-      throw new ConformalError("invalid-option", problem, { argument: "learningRate" });
-    }
     const size = values.length / ensembles.length;
     ensembles.forEach((ensemble, model) => {
       ensemble[depth].set(values.subarray(model * size, (model + 1) * size), member * size);
     });
   });
+}
+
+function checkStable(ensemble: Ensemble, { labels }: TrainingSet): void {
+  for (const weights of ensemble) {
+    for (let at = 0; at < weights.length; at++) {
+      if (Math.abs(weights[at]) < LARGEST_WEIGHT) continue;
+      const problem = `Training diverged on ${labels.length} pilots. Use more pilots, or a lower learningRate.`;
+      throw new ConformalError("limit-exceeded", problem);
+    }
+  }
 }

@@ -25,7 +25,11 @@ export function wasmMatMul(tf: Tf): Backend["matMul"] {
   const aShape = wasm._malloc(6 * Int32Array.BYTES_PER_ELEMENT);
   const bShape = aShape + 3 * Int32Array.BYTES_PER_ELEMENT;
 
-  return (left, right, { transposeA, transposeB, relu } = {}) => {
+  return function matMul(left, right, { transposeA, transposeB, relu } = {}): Stack {
+    // XNNPACK repacks the right-hand matrix, at the cost of some 40 rows of the product, so the narrower goes there.
+    if (transposeA && !transposeB && left.shape[2] < right.shape[2]) {
+      return tf.transpose(matMul(right, left, { transposeA, relu }), SWAP_LAST_AXES);
+    }
     const a = transposeA ? tf.transpose(left, SWAP_LAST_AXES) : left;
     const b = transposeB ? tf.transpose(right, SWAP_LAST_AXES) : right;
     const [models, rows, inner] = a.shape;
