@@ -1,3 +1,5 @@
 export * from "./channel-fit.js";
 export * from "./demodulator.js";
 export * from "./network-demodulators.js";
+export * from "./sequences/index.js";
+export * from "./sensing/index.js";
