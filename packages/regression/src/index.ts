@@ -1,1 +1,2 @@
 export * from "./least-squares.js";
+export * from "./non-negative-least-squares.js";
