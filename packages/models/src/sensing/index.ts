@@ -1,1 +1,3 @@
-export {};
+export * from "./convolutional-network.js";
+export * from "./dense-network.js";
+export type { NetworkOptions, NetworkTask } from "./network-options.js";

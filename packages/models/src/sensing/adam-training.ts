@@ -1,0 +1,131 @@
+import { Random } from "@cc/core";
+import type { Backend, Stack } from "../backend.js";
+import { fillLayer, forward, layersOf, type Layer } from "../network.js";
+import type { NetworkOptions, NetworkTask } from "./network-options.js";
+
+/** Inputs that are made when they are needed, since all the windows of all images would not fit in memory. */
+export interface InputSource {
+  readonly count: number;
+  readonly width: number;
+  /** Writes the `width` inputs of one example, from `start` on. */
+  write(example: number, batch: Float32Array, start: number): void;
+}
+
+/** A network's weights. They are plain arrays, so there is nothing to dispose of. */
+export interface Weights {
+  readonly layers: readonly Layer[];
+  readonly matrices: readonly Float32Array[];
+}
+
+interface Training extends Required<NetworkOptions> {
+  readonly task: NetworkTask;
+  readonly seed: number;
+}
+
+const [MEAN_DECAY, SQUARE_DECAY, LEAST_SPREAD] = [0.9, 0.999, 1e-8];
+/** It bounds the working memory of a prediction, and keeps a pass in the processor's cache. */
+const VALUES_PER_PASS = 2 ** 18;
+
+/** Trains a ReLU network by Adam on random batches. `targets` holds each example's outputs, one after another. */
+export function trainWithAdam(
+  backend: Backend,
+  source: InputSource,
+  targets: ArrayLike<number>,
+  { hidden, steps, batchSize, learningRate, task, seed }: Training,
+): Weights {
+  const random = new Random(seed);
+  const outputs = targets.length / source.count;
+  const layers = layersOf([source.width, ...hidden, outputs]);
+  const matrices = layers.map((layer) => fillLayer(layer, () => random.normal() / Math.sqrt(layer.inputs), 1));
+  const updates = layers.map((layer, depth) => adamUpdate(layer, matrices[depth]));
+  const inputs = new Float32Array(batchSize * layers[0].rows).fill(1);
+  const wanted = new Float32Array(batchSize * outputs);
+  for (let step = 0; step < steps; step++) {
+    for (let row = 0; row < batchSize; row++) {
+      const example = random.integer(source.count);
+      source.write(example, inputs, row * layers[0].rows);
+      for (let at = 0; at < outputs; at++) wanted[row * outputs + at] = targets[example * outputs + at];
+    }
+    const rate = (learningRate * (1 + Math.cos((Math.PI * step) / steps))) / 2;
+    gradientsOf(backend, { layers, matrices }, { inputs, targets: wanted }, task).forEach((gradient, depth) =>
+      updates[depth](gradient, rate, step + 1),
+    );
+  }
+  return { layers, matrices };
+}
+
+/** For each layer, the gradient of the task's loss summed over a batch, whose input rows end in the constant 1. */
+export function gradientsOf(
+  backend: Backend,
+  network: Weights,
+  batch: { inputs: Float32Array; targets: Float32Array },
+  task: NetworkTask,
+): Float32Array[] {
+  const { tf, matMul, reluSlope } = backend;
+  const gradients: Float32Array[] = [];
+  backend.run(() => {
+    const { weights, activations } = runForward(backend, network, batch.inputs);
+    const last = activations[weights.length];
+    // Each task pairs its link with the loss whose slope is simply prediction − target.
+    const predictions = task === "values" ? last : task === "classes" ? tf.softmax(last) : tf.sigmoid(last);
+    let error = tf.sub<Stack>(predictions, tf.tensor3d(batch.targets, last.shape));
+    for (let depth = weights.length - 1; depth >= 0; depth--) {
+      gradients[depth] = matMul(activations[depth], error, { transposeA: true }).dataSync<"float32">();
+      if (depth > 0) error = tf.mul(matMul(error, weights[depth], { transposeB: true }), reluSlope(activations[depth]));
+    }
+  });
+  return gradients;
+}
+
+/** The last layer's outputs for every example, one after another. */
+export function outputsOf(backend: Backend, network: Weights, source: InputSource): Float64Array {
+  const { layers } = network;
+  const stride = layers[0].rows;
+  const { outputs } = layers[layers.length - 1];
+  const passRows = Math.min(
+    source.count,
+    Math.ceil(VALUES_PER_PASS / Math.max(outputs, ...layers.map(({ rows }) => rows))),
+  );
+  const inputs = new Float32Array(passRows * stride).fill(1);
+  const all = new Float64Array(source.count * outputs);
+  for (let first = 0; first < source.count; first += passRows) {
+    const rows = Math.min(passRows, source.count - first);
+    for (let row = 0; row < rows; row++) source.write(first + row, inputs, row * stride);
+    backend.run(() => {
+      const { activations } = runForward(backend, network, inputs.subarray(0, rows * stride));
+      all.set(activations[layers.length].dataSync(), first * outputs);
+    });
+  }
+  return all;
+}
+
+function runForward(
+  backend: Backend,
+  { layers, matrices }: Weights,
+  inputs: Float32Array,
+): { weights: Stack[]; activations: Stack[] } {
+  const { tf } = backend;
+  const weights = layers.map(({ rows, columns }, depth) => tf.tensor3d(matrices[depth], [1, rows, columns]));
+  const batch = tf.tensor3d(inputs, [1, inputs.length / layers[0].rows, layers[0].rows]);
+  return { weights, activations: forward(backend, batch, weights) };
+}
+
+/** For matrices this small, one loop costs less than the dozen tensor operations that Adam would take. */
+function adamUpdate(
+  { rows, columns, outputs }: Layer,
+  matrix: Float32Array,
+): (gradient: Float32Array, rate: number, step: number) => void {
+  const means = new Float64Array(matrix.length);
+  const squares = new Float64Array(matrix.length);
+  return (gradient, rate, step) => {
+    const corrected = (rate * Math.sqrt(1 - SQUARE_DECAY ** step)) / (1 - MEAN_DECAY ** step);
+    for (let row = 0; row < rows; row++) {
+      // The column past `outputs` carries the constant unit, and must not learn.
+      for (let at = row * columns; at < row * columns + outputs; at++) {
+        means[at] += (1 - MEAN_DECAY) * (gradient[at] - means[at]);
+        squares[at] += (1 - SQUARE_DECAY) * (gradient[at] * gradient[at] - squares[at]);
+        matrix[at] -= (corrected * means[at]) / (Math.sqrt(squares[at]) + LEAST_SPREAD);
+      }
+    }
+  };
+}
