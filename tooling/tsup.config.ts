@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { bundledNotices } from "./bundled-notices.js";
 import { workerEntries } from "./workspace.mjs";
 
 // Every package builds with this file, from its own folder.
@@ -11,5 +12,6 @@ export default defineConfig({
   format: "esm",
   target: "es2023",
   removeNodeProtocol: false,
+  esbuildPlugins: [bundledNotices],
   clean: true,
 });

@@ -1,5 +1,6 @@
 import { basename } from "node:path";
 import { defineConfig } from "tsup";
+import { bundledNotices } from "./bundled-notices.js";
 import { folders, workerEntries } from "./workspace.mjs";
 
 // A git URL installs the root package alone, so the root bundles every package's source into one flat folder.
@@ -10,10 +11,11 @@ const libraries = Object.fromEntries(
 export default defineConfig({
   entry: Object.assign({ ...libraries, bin: "apps/cli/src/bin.ts" }, ...folders.map(workerEntries)),
   dts: { entry: libraries },
-  // Only the workspace's own code is bundled. Its dependencies are the root's too.
-  external: [/^(?!@cc\/|\.|\/|[A-Za-z]:|packages\/|apps\/)/],
+  // Only the workspace's own code and @stdlib are bundled. The other dependencies are the root's too.
+  external: [/^(?!@cc\/|@stdlib\/|\.|\/|[A-Za-z]:|packages\/|apps\/)/],
   format: "esm",
   target: "es2023",
   removeNodeProtocol: false,
+  esbuildPlugins: [bundledNotices],
   clean: true,
 });

@@ -18,13 +18,44 @@ export interface MarginalGuarantee extends Claim {
   readonly samplesNeeded?: number;
 }
 
+/** Bounds the mean loss, on average over the calibration data and the new point. */
+export interface RiskGuarantee extends Claim {
+  readonly kind: "marginal";
+  /** The mean loss is at most this. It is in the units of the loss. */
+  readonly alpha: number;
+  /** The largest loss that is assumed possible. */
+  readonly bound: number;
+  /** A small mean loss says nothing of coverage. */
+  readonly coverage: null;
+  /** The number of exchangeable samples that calibrated: rows, episodes or folds. */
+  readonly samples: number;
+  /** Present when there are too few samples for this level, so that every answer is the full set. */
+  readonly samplesNeeded?: number;
+}
+
+/** Holds for the calibration at hand, unless its data was among the unluckiest share delta of all draws. */
+export interface HighProbabilityGuarantee extends Claim {
+  readonly kind: "high-probability";
+  /** The mean loss is at most this. It is in the units of the loss. */
+  readonly alpha: number;
+  readonly delta: number;
+  /** The largest loss that is assumed possible. */
+  readonly bound: number;
+  /** Present when alpha bounds the mean of this worst share of the losses (CVaR), and not just of them all. */
+  readonly tail?: number;
+  /** The number of independent samples that calibrated. */
+  readonly samples: number;
+  /** Present when even losses of 0 would not pass with this few samples. No smaller number can do. */
+  readonly samplesNeeded?: number;
+}
+
 /** A baseline that promises nothing, or a guarantee that was withdrawn. The statement gives the reason. */
 export interface NoGuarantee extends Claim {
   readonly kind: "none";
 }
 
 /** What a result promises. Every result carries one. */
-export type Guarantee = MarginalGuarantee | NoGuarantee;
+export type Guarantee = MarginalGuarantee | RiskGuarantee | HighProbabilityGuarantee | NoGuarantee;
 
 export function noGuarantee(statement: string): NoGuarantee {
   return Object.freeze({ kind: "none", statement, assumes: Object.freeze([]) });

@@ -6,6 +6,9 @@ const betweenZeroAndOne = { error: "must lie strictly between 0 and 1, such as 0
 /** The tolerated risk or miscoverage. */
 export const alphaSchema = z.number(betweenZeroAndOne).gt(0, betweenZeroAndOne).lt(1, betweenZeroAndOne);
 
+/** The probability that a guarantee fails. */
+export const deltaSchema = z.number(betweenZeroAndOne).gt(0, betweenZeroAndOne).lt(1, betweenZeroAndOne);
+
 const seedRange = { error: "must be a whole number from 0 to 4294967295" };
 export const seedSchema = z.uint32(seedRange);
 
