@@ -3,6 +3,7 @@ import manifest from "../package.json" with { type: "json" };
 import { registerApply } from "./apply/command.js";
 import { registerIntervals } from "./intervals/command.js";
 import { registerSets } from "./sets/command.js";
+import { registerStudyCommands } from "./studies/index.js";
 
 /** The `conformal` command. A command's file declares its flags alone, and loads its work only when it runs. */
 export function createProgram(): Command {
@@ -13,5 +14,6 @@ export function createProgram(): Command {
   registerSets(program);
   registerIntervals(program);
   registerApply(program);
+  registerStudyCommands(program);
   return program;
 }

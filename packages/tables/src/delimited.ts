@@ -5,7 +5,7 @@ import { limits, pastLimit } from "./limits.js";
 import { placeIn, type RowVisitor, type ScanResult, type TableOptions } from "./source.js";
 import { textChunks } from "./text-chunks.js";
 
-/** Streams a CSV or TSV file. Papa Parse finds the separator and the line ends. */
+/** Streams a CSV or TSV file. Papa Parse finds the separator. */
 export async function scanDelimited(file: string, options: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
   const rows = new DelimitedRows(file, options, visitor);
   const text = Readable.from(textChunks(file, options.encoding), { highWaterMark: 1 });
@@ -21,6 +21,7 @@ export async function scanDelimited(file: string, options: TableOptions, visitor
     await new Promise((complete, error) => {
       Papa.parse<string[]>(text, {
         delimiter: options.separator ?? ((start) => Papa.parse(start, guess).meta.delimiter),
+        newline: "\n",
         // Its "fast" mode splits strings, which is the slower way in V8.
         fastMode: false,
         chunk({ data, errors, meta }) {

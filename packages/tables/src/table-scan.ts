@@ -82,6 +82,10 @@ export class TableScan {
     const { header, headerLine, width, unordered } = file;
     if (header.length > width) this.#checkLateColumns(file, search);
     this.files.push({ path, header, headerLine, separator, rows: this.rows - before });
+    if (file.firstTotal === this.rows && this.rows - before > 2 && !file.positions.includes(0)) {
+      const problem = "is a total of the rows above it, not a sample. Remove it, or leave it out with --where.";
+      throw new ConformalError("invalid-value", `${this.locate(this.rows - 1)} ${problem}`);
+    }
 
     if (search.rejected > 0)
       this.notes.push(`${path}: the header is on line ${headerLine}; what is above it is not read.`);
@@ -138,6 +142,7 @@ export class TableScan {
     } else if (this.settings.keep && !this.settings.keep[row]) return;
     if (this.rows++ >= file.mostRows) throw tooManyRows(file);
     this.#lines.push(line);
+    if (isTotalMark(cells[0])) file.firstTotal ??= this.rows;
     const { positions, builders } = file;
     for (let index = 0; index < positions.length; index++) {
       const fault = builders[index].add(cells[positions[index]]);
@@ -198,6 +203,12 @@ interface OpenFile {
   readonly mostRows: number;
   /** Rows left out because a condition asked for the order of a missing value. */
   unordered: number;
+  /** The count of rows up to the first that starts like a spreadsheet's total. */
+  firstTotal?: number;
+}
+
+function isTotalMark(cell: Cell): boolean {
+  return typeof cell === "string" && cell.charCodeAt(0) > 64 && /^(grand )?(totals?|sum):?\s*$/i.test(cell);
 }
 
 function tooManyRows({ path, positions, mostRows }: OpenFile): ConformalError {

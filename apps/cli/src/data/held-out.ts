@@ -78,9 +78,9 @@ function countOf({ rows, episodes }: Samples<unknown>): number {
   return episodes ? episodes.sizes.length : rows;
 }
 
-/** A random part of a huge table: about 100,000 rows, or more if that would hold fewer than 1,000 misses. */
+/** A random part of a huge table: about 50,000 rows, or more if that would hold fewer than 1,000 misses. */
 function thin<Data extends Columns>(all: Samples<Data>, { alpha, seed }: SplitOptions): Samples<Data> {
-  const share = Math.max(100_000 / all.rows, 1000 / alpha / countOf(all));
+  const share = Math.max(50_000 / all.rows, 1000 / alpha / countOf(all));
   if (share >= 1) return all;
   const index = all.episodes?.index;
   const stream = deriveSeed(seed, 1);

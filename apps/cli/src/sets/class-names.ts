@@ -65,6 +65,20 @@ export function matchLabels(
   throw new ConformalError("unknown-label", `${placeOf(label)} ${problem}`);
 }
 
+/** The classes as the labels spell them, so that a decision can be compared with its label: cat, though P_CAT is the header. */
+export function spelledAsLabels(
+  { classes, columns, asIndices }: LabelMatch,
+  labels: readonly string[],
+): readonly string[] {
+  if (asIndices) return classes;
+  const spellings = new Set(labels);
+  const names = [...classes];
+  labels.forEach((label, at) => {
+    if (!spellings.has(names[columns[at]])) names[columns[at]] = label;
+  });
+  return names;
+}
+
 function remedyFor(labels: readonly string[], count: number): string {
   const first = [0, 1].find((from) =>
     labels.every((label) => isWhole(label) && +label >= from && +label < from + count),

@@ -5,7 +5,7 @@ import { indicesWhere } from "../data/method.js";
 import { usageError } from "../data/places.js";
 import type { Dataset, Leniency } from "../data/task.js";
 import type { SampleFlags } from "../shared-options.js";
-import { isWhole, matchLabels, type LabelMatch } from "./class-names.js";
+import { isWhole, matchLabels, spelledAsLabels, type LabelMatch } from "./class-names.js";
 import { orderClasses, type KnownClasses } from "./class-order.js";
 import type { ClassifierFlags } from "./command.js";
 
@@ -50,10 +50,12 @@ export async function readClassifier(
   const match = matchLabels(labels?.values ?? [], namings, (code) =>
     table.locate(labels!.codes.indexOf(code), "labels"),
   );
-  const columns = labels?.codes.map((code) => (code < 0 ? -1 : match.columns[code]));
+  const columns = labels?.codes;
+  for (let row = 0; columns && row < columns.length; row++)
+    if (columns[row] >= 0) columns[row] = match.columns[columns[row]];
   return {
     data: { [kind]: outputs, labels: columns },
-    classes: match.classes,
+    classes: known || flags.classes ? match.classes : spelledAsLabels(match, labels?.values ?? []),
     rows: table.rows,
     table,
     episodes: episodesOf(table, episodes, flags),
