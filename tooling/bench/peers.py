@@ -146,6 +146,33 @@ def cv_plus():
 
 
 @workload
+def rcps_wsr():
+    thresholds = np.linspace(0, 1, 100)
+    losses = (generator.random((10**4, 20, 1)) ** 3 > thresholds).mean(axis=1)
+
+    def by_mapie():
+        from mapie.risk_control.methods import get_r_hat_plus
+
+        return get_r_hat_plus(losses, thresholds, "rcps", "wsr", 0.1, 0.25)
+
+    return {"mapie": by_mapie}
+
+
+@workload
+def exact_risk():
+    scores = generator.random((10**4, 1000))
+    positives = generator.random(scores.shape) < 0.1
+
+    def by_hand():
+        counts = positives.sum(axis=1)
+        kept, weights = scores[positives], np.repeat(1 / counts, counts)
+        order = kept.argsort()[::-1]
+        return kept[order[np.cumsum(weights[order]).searchsorted(ALPHA * (len(scores) + 1) - 1, side="right")]]
+
+    return {"numpy": by_hand}
+
+
+@workload
 def weighted_quantiles():
     scores, weights, test_weights = generator.random((3, 10**5))
 

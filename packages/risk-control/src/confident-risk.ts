@@ -1,4 +1,4 @@
-import { groupMeans, Random, take, toFraction, type Fraction } from "@cc/core";
+import { groupMeans, Random, toFraction, type Fraction } from "@cc/core";
 import {
   hoeffdingBentkusPValue,
   multiply,
@@ -90,7 +90,7 @@ function excess(losses: Float64Array, pivot: number, bound: number): Total {
 function byBetting(samples: Samples, { pivot, level, delta }: Test, order: Int32Array): number {
   const { loss, bound } = samples;
   const scaledAt = (threshold: number, end = order.length): Float64Array =>
-    scale(take(sampleLosses(samples, threshold), order.subarray(0, end)), pivot, bound);
+    takeScaled(sampleLosses(samples, threshold), order.subarray(0, end), pivot, bound);
 
   if (loss instanceof LossTable) {
     // Each threshold has its own bets, so a smaller one may pass where a larger failed. Only a walk is valid.
@@ -114,10 +114,15 @@ function byBetting(samples: Samples, { pivot, level, delta }: Test, order: Int32
   return loss.smallest((threshold) => wealthReaches(scaledAt(threshold), bets, level, 1 / delta));
 }
 
-function scale(losses: Float64Array, pivot: number, bound: number): Float64Array {
+function takeScaled(losses: Float64Array, order: Int32Array, pivot: number, bound: number): Float64Array {
+  const scaled = new Float64Array(order.length);
   const factor = 1 / (bound - pivot);
-  for (let at = 0; at < losses.length; at++) losses[at] = Math.min(1, Math.max(0, losses[at] - pivot) * factor);
-  return losses;
+  for (let at = 0; at < order.length; at++) {
+    const over = (losses[order[at]] - pivot) * factor;
+    // Whether a loss is 0 is hard to predict, so the positive part is taken with no branch.
+    scaled[at] = Math.min(1, (over + Math.abs(over)) / 2);
+  }
+  return scaled;
 }
 
 function passesWithNoLoss(count: number, { level, delta }: Test, inequality: Inequality): boolean {

@@ -27,7 +27,7 @@ export function splitGuarantee(
     });
   }
   const { delta, tail, pivot } = confidence;
-  const over = tail === undefined ? `new ${unit}` : `the worst ${percent(tail)} of new ${unit}`;
+  const over = tail === undefined ? `new ${unit}` : `the worst ${Number((100 * tail).toPrecision(15))}% of new ${unit}`;
   return guarantee(samples, alpha, solution, {
     unit: `calibration ${unit}`,
     promise: `With confidence ${percent(complement(delta))}, the mean ${loss.name} over ${over} is at most ${alpha}.`,

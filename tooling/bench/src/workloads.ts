@@ -2,32 +2,13 @@ import { calibrateCrossIntervals, calibrateIntervals, calibrateSets, trainingRow
 import { createMatrix, Random, rowOf, weightedQuantile, type Matrix } from "@cc/core";
 import { fitSubsets, mlpDemodulator } from "@cc/models";
 import { apsk8, drawLabels } from "@cc/wireless";
+import { exactRisk, rcpsWsr } from "./risk-workloads.js";
+import { orders, type Variant, type Workload } from "./workload.js";
+
+export type { Variant };
 
 const alpha = 0.1;
 const random = new Random(1);
-
-/** Rearranges random scores in place. */
-export const orders = {
-  random: (): void => {},
-  sorted: (scores: Float64Array): void => void scores.sort(),
-  reversed: (scores: Float64Array): void => void scores.sort().reverse(),
-  equal: (scores: Float64Array): void => void scores.fill(scores.reduce((a, b) => a + b) / scores.length),
-};
-
-export interface Variant {
-  readonly order: keyof typeof orders;
-  /** How many times the usual number of rows. */
-  readonly scale: number;
-}
-
-export interface Workload {
-  /** How many times as fast as each peer we aim to be. */
-  readonly targets: Readonly<Record<string, number>>;
-  /** False where there are no scores to rearrange. */
-  readonly hasScores: boolean;
-  /** Makes the data, and returns the job that is timed: calls of the public API, input checks included. */
-  prepare(variant: Variant): () => unknown;
-}
 
 function draw(count: number, next: () => number): Float64Array {
   return new Float64Array(count).map(next);
@@ -96,6 +77,8 @@ export const workloads: Readonly<Record<string, Workload>> = {
       return () => calibrateCrossIntervals(known, { alpha }).predict({ foldPredictions });
     },
   },
+  rcps_wsr: rcpsWsr,
+  exact_risk: exactRisk,
   weighted_quantiles: {
     targets: { numpy: 1 },
     hasScores: true,
