@@ -334,6 +334,9 @@ importers:
       '@cc/core':
         specifier: workspace:*
         version: link:../core
+      '@cc/regression':
+        specifier: workspace:*
+        version: link:../regression
       zod:
         specifier: ^4.6.7
         version: 4.6.7

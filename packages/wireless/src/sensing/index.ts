@@ -1,1 +1,8 @@
-export {};
+export * from "./compare-thresholds.js";
+export * from "./comparison-sizes.js";
+export * from "./detection-columns.js";
+export * from "./detection-log.js";
+export * from "./detection-thresholds.js";
+export * from "./multicoset.js";
+export * from "./spectrum-powers.js";
+export * from "./street-scene.js";
