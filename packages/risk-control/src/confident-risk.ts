@@ -106,7 +106,9 @@ function byBetting(samples: Samples, { pivot, level, delta }: Test, order: Int32
   // With no grid, a walk would take quadratic time. One list of bets serves all thresholds instead, which makes the
   // wealth rise with the threshold. It is planned on each sample's loss at the threshold that the earlier ones suggest.
   const pilot = new Float64Array(order.length);
-  for (let start = 1, end = 4; start < order.length; start = end, end *= 4) {
+  for (let start = 1, end; start < order.length; start = end) {
+    // Once the earlier samples have lost this much, more of them would hardly change the suggestion.
+    end = level * start < 20 ? 4 * start : order.length;
     const suggested = loss.smallest((threshold) => sumOf(scaledAt(threshold, start)).value <= level * start);
     pilot.set(scaledAt(suggested, end).subarray(start), start);
   }

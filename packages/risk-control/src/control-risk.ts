@@ -65,7 +65,7 @@ const optionsSchema = z.strictObject({
  * By default this is conformal risk control: a new row's expected loss is at most alpha, if that row is exchangeable
  * with the calibration rows. With `delta` it is RCPS: for independent rows, the risk of the threshold that is returned
  * is at most alpha with probability 1 − delta. When nothing qualifies the threshold is Infinity, the full set.
- * O(rows × thresholds) for a table, and O(scores) for a loss with no grid.
+ * O(rows × thresholds) for a table, and O(n log n) for n scores with no grid.
  *
  * @example controlRisk({ losses, thresholds }, { alpha: 0.1, bound: 1 }).threshold
  * @example controlRisk({ loss: falseNegativeRate({ scores, positives }) }, { alpha: 0.1, delta: 0.05 }).threshold

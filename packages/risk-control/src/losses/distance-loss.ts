@@ -11,7 +11,6 @@ import {
 import { ExactSum, multiply, readNumber, subtract, Total } from "@cc/evidence";
 import * as z from "zod";
 import { Loss, outOfBounds } from "./loss.js";
-import { firstAbove, sumTails } from "./tails.js";
 
 /**
  * How far the truth lies outside a union of balls whose radius is the threshold: max(0, distance − threshold), where
@@ -42,7 +41,13 @@ export class DistanceLoss extends Loss {
 
   protected lossesAt(threshold: number): Float64Array {
     const losses = new Float64Array(this.rows);
-    for (let row = 0; row < losses.length; row++) losses[row] = Math.max(0, this.#distances[row] - threshold);
+    const distances = this.#distances;
+    if (threshold === Infinity) return losses;
+    for (let row = 0; row < losses.length; row++) {
+      // Which side of the radius a row falls on is hard to predict, so the positive part is taken with no branch.
+      const beyond = distances[row] - threshold;
+      losses[row] = (beyond + Math.abs(beyond)) / 2;
+    }
     return losses;
   }
 
@@ -106,6 +111,29 @@ export class DistanceLoss extends Loss {
   toJSON(): object {
     return { form: "distances", distances: Array.from(this.#distances) };
   }
+}
+
+/** The position of the first of ascending values that exceeds `limit`, or their number. O(log n). */
+function firstAbove(sorted: Float64Array, limit: number): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (sorted[middle] > limit) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
+/** Replaces each term by the sum from it to the end. Compensated, so that the error does not grow with the length. */
+function sumTails(terms: Float64Array): Float64Array {
+  for (let index = terms.length - 1, sum = 0, lost = 0; index >= 0; index--) {
+    const term = terms[index] - lost;
+    const next = sum + term;
+    lost = next - sum - term;
+    terms[index] = sum = next;
+  }
+  return terms;
 }
 
 export const savedDistancesSchema = z.object({ form: z.literal("distances"), distances: savedNumbersSchema }).transform(

@@ -18,7 +18,7 @@ import {
 } from "@cc/core";
 import { sumOf, type Total } from "@cc/evidence";
 import * as z from "zod";
-import { firstPassing, Loss, outOfBounds } from "./loss.js";
+import { Loss, outOfBounds } from "./loss.js";
 
 /** Losses that are known on a grid of thresholds only. */
 export class LossTable extends Loss {
@@ -58,7 +58,14 @@ export class LossTable extends Loss {
   }
 
   smallest(passes: (threshold: number) => boolean): number {
-    return firstPassing(this.thresholds, passes);
+    let low = 0;
+    let high = this.thresholds.length;
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (passes(this.thresholds[middle])) high = middle;
+      else low = middle + 1;
+    }
+    return this.thresholds[low] ?? Infinity;
   }
 
   checkBound(bound: number): void {

@@ -34,18 +34,6 @@ export abstract class Loss {
   abstract toJSON(): object;
 }
 
-/** The first of ascending thresholds that passes a test which all later ones pass too, or Infinity. */
-export function firstPassing(thresholds: Float64Array, passes: (threshold: number) => boolean): number {
-  let low = 0;
-  let high = thresholds.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(thresholds[middle])) high = middle;
-    else low = middle + 1;
-  }
-  return thresholds[low] ?? Infinity;
-}
-
 export function outOfBounds(loss: number, bound: number, place: ErrorPlace): ConformalError {
   const remedy = loss < 0 ? "Shift the loss so that its best value is 0." : "Give the largest possible loss as bound.";
   return new ConformalError("invalid-value", `is ${loss}, but a loss must lie from 0 to ${bound}. ${remedy}`, place);

@@ -1,8 +1,7 @@
-import { savedNumbersSchema, saveNumbers, sortOrder, take, type Groups } from "@cc/core";
+import { kthSmallest, savedNumbersSchema, saveNumbers, type Fraction, type Groups } from "@cc/core";
 import { ExactSum, readNumber, sumOf, Total } from "@cc/evidence";
 import * as z from "zod";
-import { firstPassing, Loss, outOfBounds } from "./loss.js";
-import { firstAbove, sumTails } from "./tails.js";
+import { Loss, outOfBounds } from "./loss.js";
 
 /** The items that a set can miss, row after row. */
 export interface Items {
@@ -18,89 +17,100 @@ const NAMES = ["loss", "miscoverage", "false-negative rate", "share of missed st
 
 /** A loss that falls in steps, one at each item's score. No grid is needed, since nothing changes between them. */
 export class StepLoss extends Loss {
-  /** Ascending, with `#owners` and `#costs` in the same order. */
-  readonly #scores: Float64Array;
-  readonly #owners: Int32Array;
-  readonly #costs: Float64Array | undefined;
-  readonly #counts: Int32Array;
+  readonly #items: Items;
 
-  /** It keeps `counts`, and copies the rest. O(items), by radix sort. */
+  /** It copies the scores and the costs. */
   constructor({ scores, counts, costs }: Items, name: (typeof NAMES)[number]) {
     super(counts.length, name);
-    const owners = new Int32Array(scores.length);
-    for (let row = 0, at = 0; row < counts.length; row++) {
-      for (const end = at + counts[row]; at < end; at++) owners[at] = row;
-    }
-    const order = sortOrder(scores);
-    this.#scores = take(scores, order);
-    this.#costs = costs && take(costs, order);
-    for (let item = 0; item < order.length; item++) order[item] = owners[order[item]];
-    this.#owners = order;
-    this.#counts = counts;
+    this.#items = { scores: scores.slice(), counts, costs: costs?.slice() };
     Object.freeze(this);
   }
 
   protected lossesAt(threshold: number): Float64Array {
-    const [owners, costs, counts] = [this.#owners, this.#costs, this.#counts];
+    const { scores, counts, costs } = this.#items;
     const losses = new Float64Array(this.rows);
-    for (let item = owners.length - 1, first = firstAbove(this.#scores, threshold); item >= first; item--) {
-      losses[owners[item]] += costs ? costs[item] : 1;
+    for (let row = 0, start = 0; row < losses.length; start += counts[row++]) {
+      const end = start + counts[row];
+      if (costs) losses[row] = costAbove(scores, costs, start, end, threshold);
+      else if (end > start) losses[row] = countAbove(scores, start, end, threshold) / counts[row];
     }
-    if (!costs) for (let row = 0; row < losses.length; row++) losses[row] /= counts[row] || 1;
     return losses;
   }
 
   totals(episodes: Groups | undefined): (threshold: number) => Total {
-    const [owners, costs] = [this.#owners, this.#costs];
-    const divisors = costs ? new Float64Array(this.rows).fill(1) : Float64Array.from(this.#counts);
-    episodes?.index.forEach((episode, row) => (divisors[row] *= episodes.sizes[episode]));
-    const tails = new Float64Array(owners.length + 1);
-    for (let item = 0; item < owners.length; item++) tails[item] = (costs ? costs[item] : 1) / divisors[owners[item]];
-    sumTails(tails);
-    return (threshold) => {
-      const first = firstAbove(this.#scores, threshold);
-      return new Total(tails[first], () => {
-        const exact = new ExactSum();
-        for (let item = first; item < owners.length; item++) exact.add(costs?.[item] ?? 1, divisors[owners[item]]);
-        return exact.fraction;
-      });
+    const { scores, counts, costs } = this.#items;
+    const exactAt = (threshold: number): Fraction => {
+      const exact = new ExactSum();
+      for (let row = 0, start = 0; row < counts.length; start += counts[row++]) {
+        const [end, size] = [start + counts[row], episodes?.sizes[episodes.index[row]] ?? 1];
+        if (!costs) exact.add(countAbove(scores, start, end, threshold), counts[row] * size);
+        else for (let item = start; item < end; item++) if (scores[item] > threshold) exact.add(costs[item], size);
+      }
+      return exact.fraction;
     };
+    return (threshold) => new Total(sumOf(this.lossesAt(threshold), episodes).value, () => exactAt(threshold));
   }
 
+  /** Tests the median of the scores that are still open, and drops half of them. That is quicker than a sort. */
   smallest(passes: (threshold: number) => boolean): number {
-    return passes(-Infinity) ? -Infinity : firstPassing(this.#scores, passes);
+    if (passes(-Infinity)) return -Infinity;
+    let open: Float64Array = this.#items.scores;
+    let passed = Infinity;
+    const room = new Float64Array((open.length >> 1) + 1);
+    while (open.length > 0) {
+      const median = kthSmallest(open, (open.length + 1) >> 1);
+      const side = passes(median) ? -1 : 1;
+      if (side < 0) passed = median;
+      open = room.subarray(0, keepSide(open, median, side, room));
+    }
+    return passed;
   }
 
   checkBound(bound: number): void {
-    const largest = this.#costs ? this.#largestCosts(bound) : this.#counts.map(Math.sign);
-    const index = largest.findIndex((loss) => loss > bound);
-    if (index >= 0) throw outOfBounds(largest[index], bound, { argument: "loss", index });
+    const { counts, costs } = this.#items;
+    const limit = readNumber(bound);
+    for (let index = 0, start = 0; index < counts.length; start += counts[index++]) {
+      const total = costs && sumOf(costs.subarray(start, start + counts[index]));
+      const largest = total?.value ?? Math.sign(counts[index]);
+      // Costs that add up to the bound must not exceed it by rounding.
+      if (largest > bound && !total?.atMost(limit)) throw outOfBounds(largest, bound, { argument: "loss", index });
+    }
   }
 
   toJSON(): object {
-    const { scores, costs } = this.#byRow();
-    const counts = Array.from(this.#counts);
-    return { form: "steps", name: this.name, scores: saveNumbers(scores), counts, costs: costs && Array.from(costs) };
+    const { scores, counts, costs } = this.#items;
+    const lists = { scores: saveNumbers(scores), counts: Array.from(counts), costs: costs && Array.from(costs) };
+    return { form: "steps", name: this.name, ...lists };
   }
+}
 
-  /** Each row's loss with every item missed. Costs that add up to the bound must not exceed it by rounding. */
-  #largestCosts(bound: number): Float64Array {
-    const costs = this.#byRow().costs!;
-    const limit = readNumber(bound);
-    let end = 0;
-    return Float64Array.from(this.#counts, (count) => {
-      const total = sumOf(costs.subarray(end, (end += count)));
-      return total.value > bound && total.atMost(limit) ? bound : total.value;
-    });
-  }
+function countAbove(scores: Float64Array, at: number, end: number, threshold: number): number {
+  let count = 0;
+  for (; at < end; at++) count += +(scores[at] > threshold);
+  return count;
+}
 
-  #byRow(): Items {
-    let start = 0;
-    const next = this.#counts.map((count) => (start += count) - count);
-    const order = new Int32Array(this.#owners.length);
-    this.#owners.forEach((row, item) => (order[next[row]++] = item));
-    return { scores: take(this.#scores, order), counts: this.#counts, costs: this.#costs && take(this.#costs, order) };
+/** Compensated, since a `Total` must be within a few roundings however many items a row has. */
+function costAbove(scores: Float64Array, costs: Float64Array, at: number, end: number, threshold: number): number {
+  let sum = 0;
+  for (let lost = 0; at < end; at++) {
+    const term = costs[at] * +(scores[at] > threshold) - lost;
+    const next = sum + term;
+    lost = next - sum - term;
+    sum = next;
   }
+  return sum;
+}
+
+/** Copies the values strictly above the pivot (side 1) or below it (side −1), and returns how many there are. */
+function keepSide(values: Float64Array, pivot: number, side: number, to: Float64Array): number {
+  let kept = 0;
+  for (let at = 0; at < values.length; at++) {
+    const value = values[at];
+    to[kept] = value;
+    kept += +(side * value > side * pivot);
+  }
+  return kept;
 }
 
 export const savedStepsSchema = z
