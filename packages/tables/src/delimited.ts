@@ -93,8 +93,9 @@ class DelimitedRows {
       cells.length > header.length
         ? "Put quotes around a value that holds the separator, such as a number with a decimal comma."
         : "Complete the row, or remove it.";
+    const doubt = this.#width === undefined ? " If the row is right, give the separator with --separator." : "";
     const problem = `has ${cells.length} ${cells.length === 1 ? "cell" : "cells"}, but ${expected}. ${remedy}`;
-    throw new ConformalError("shape-mismatch", `${placeIn(this.file, line)} ${problem}`);
+    throw new ConformalError("shape-mismatch", `${placeIn(this.file, line)} ${problem}${doubt}`);
   }
 }
 

@@ -85,5 +85,5 @@ function remedyFor(labels: readonly string[], count: number): string {
   );
   if (first !== undefined)
     return `If the labels count the columns from ${first}, add --classes ${first}..${first + count - 1}.`;
-  return "Correct it, name the columns' classes with --classes, or leave such rows out with --where.";
+  return "Correct it, name the columns' classes with --classes, or, if it marks a missing label, name it with --na.";
 }

@@ -52,11 +52,13 @@ export function orderClasses(
   throw new ConformalError("unknown-label", `${problem} Say which column is which, in their order, with --classes.`);
 }
 
-/** The order of the file or the list, except that a pattern's numbered columns go by number: p_2 before p_10. */
+/** The order of the file or the list, except that a pattern's columns that count up go by number: p_2 before p_10. */
 function ownOrder({ names, stems }: Named, listed: boolean, given?: readonly string[]): ClassOrder {
   const short = withoutAffixes(stems);
   const order = names.map((_, column) => column);
-  if (!listed && short.every(isWhole)) order.sort((a, b) => Number(short[a]) - Number(short[b]));
+  const numbers = short.map(Number).sort((a, b) => a - b);
+  const counts = short.every(isWhole) && numbers.every((number, at) => number === numbers[0] + at);
+  if (!listed && counts) order.sort((a, b) => Number(short[a]) - Number(short[b]));
   if (!given) {
     const isPattern = stems.some((stem, column) => stem !== names[column]) && !/^[_\s.]/.test(stems[0]);
     const namings = (isPattern ? [stems, short, names] : [short, stems, names]).filter(

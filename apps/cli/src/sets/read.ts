@@ -63,7 +63,7 @@ export async function readClassifier(
     known:
       !columns || columns.includes(-1) ? indicesWhere(columns?.length ?? 0, (row) => columns![row] >= 0) : undefined,
     locate: (row, _, column) => table.locate(row, "outputs", column === undefined ? undefined : order[column]),
-    notes: [...table.notes, ...(known?.classes || !labels ? [] : labelNotes(match, flags))],
+    notes: [...table.notes, ...(labels ? labelNotes(match, Boolean(known?.classes ?? flags.classes)) : [])],
     columns: {
       ...(!outputs.file && { [kind]: spec, classColumns: order.map((column) => outputs.names[column]) }),
       label: isArrayFile(flags.label) ? undefined : flags.label,
@@ -100,14 +100,14 @@ function reorderColumns({ data, columns }: Matrix, order: readonly number[]): vo
 }
 
 /** Says how numbers were read as classes, wherever the labels alone do not settle it. */
-function labelNotes({ classes, columns, asIndices }: LabelMatch, flags: ClassifierFlags): string[] {
+function labelNotes({ classes, columns, asIndices }: LabelMatch, namesAreSettled: boolean): string[] {
   const first = asIndices ? 0 : Number(classes[0]);
   const counts = asIndices || classes.every((name, at) => isWhole(name) && Number(name) === first + at);
   const other = 1 - first;
   // Only the label 0 shows that counting starts at 0, and only the highest label that it starts at 1.
   const unsettled = counts && (first === 0 || first === 1) && !columns.includes(first === 0 ? 0 : classes.length - 1);
   const notes = asIndices ? [`Labels are read as indices, from 0, into the classes ${listNames(classes, 6)}.`] : [];
-  if (!unsettled || (flags.classes && !asIndices)) return notes;
+  if (!unsettled || (namesAreSettled && !asIndices)) return notes;
   const remedy = `If they count from ${other}, add --classes ${other}..${other + classes.length - 1}.`;
   return [
     ...notes,

@@ -1,0 +1,57 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
+import { expect, test } from "vitest";
+import { bin, csv, sandbox } from "./sandbox.js";
+
+const table = { "a.csv": "p_a,p_b,label\n1,0,a\n" };
+const sets = "sets a.csv --probabilities p_* --label label";
+
+/** The packages that a command imports, as a module hook sees them. */
+function importsOf(command) {
+  const box = sandbox({
+    ...table,
+    "register.mjs": 'import { register } from "node:module"; register("./hook.mjs", import.meta.url);',
+    "hook.mjs": `import { appendFileSync } from "node:fs";
+      export function resolve(name, context, next) { appendFileSync("imports", name + "\\n"); return next(name, context); }`,
+  });
+  const { status } = spawnSync(process.execPath, ["--import", "./register.mjs", bin, ...command.split(" ")], box);
+  expect(status).toBe(0);
+  return [...new Set(box.lines("imports").filter((name) => !/^(\.|node:|file:)/.test(name)))];
+}
+
+test("a command loads only what it uses", () => {
+  expect(importsOf("--help")).toEqual(["commander"]);
+  const names = importsOf(sets).join(" ");
+  expect(names).toMatch(/papaparse/);
+  expect(names).not.toMatch(/tensorflow|vega|parquet|demodulation/);
+});
+
+test("a mistake in the command is exit 2", () => {
+  const box = sandbox(table);
+  box.refuses("set", /unknown command 'set'[^]*sets/);
+  box.refuses(`${sets} --delta 0.1`, /unknown option/);
+  box.refuses("sets a.csv --label label", /--probabilities/);
+  box.refuses("intervals a.csv --target p_a --lower p_b", /--upper/);
+});
+
+test("a reader that leaves early is no failure", async () => {
+  const child = spawn(process.execPath, [bin, ...sets.split(" ")], { cwd: sandbox(table).cwd });
+  child.stdout.destroy();
+  let stderr = "";
+  child.stderr.on("data", (text) => (stderr += text));
+  expect([(await once(child, "close"))[0], stderr]).toEqual([0, ""]);
+});
+
+test("an interrupt leaves no partial file", async () => {
+  const box = sandbox({ "a.csv": csv("p_a,p_b,label", 300_000, () => "1,0,a") });
+  const child = spawn(process.execPath, [bin, ...`${sets} --out b.csv`.split(" ")], { cwd: box.cwd, stdio: "ignore" });
+  const closed = once(child, "close");
+  while (readdirSync(box.cwd).length < 2 && child.exitCode === null) await setTimeout(2);
+  child.kill("SIGINT");
+  await closed;
+  // The signal may come too late, and then the file is whole.
+  const made = readdirSync(box.cwd).filter((name) => name !== "a.csv");
+  expect(made.map((name) => [name, box.lines(name).length])).toEqual(made.map(() => ["b.csv", 300_001]));
+});
