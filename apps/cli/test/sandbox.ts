@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { spawnSync, type SpawnSyncReturns } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -7,13 +7,14 @@ import { expect, onTestFinished } from "vitest";
 export const bin = join(import.meta.dirname, "../dist/bin.js");
 
 /** A folder with the given files, in which the built command runs. A command is split at its spaces. */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the shape is the object below
 export function sandbox(files = {}) {
   const cwd = mkdtempSync(join(tmpdir(), "cc-cli-"));
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   for (const [name, content] of Object.entries(files)) writeFileSync(join(cwd, name), content);
-  const run = (command, ...more) =>
+  const run = (command, ...more): SpawnSyncReturns<string> =>
     spawnSync(process.execPath, [bin, ...command.split(" "), ...more], { cwd, encoding: "utf8" });
-  const read = (name) => readFileSync(join(cwd, name), "utf8");
+  const read = (name): string => readFileSync(join(cwd, name), "utf8");
   return {
     cwd,
     run,
@@ -36,8 +37,8 @@ export function sandbox(files = {}) {
   };
 }
 
-export const csv = (header, count, row) =>
+export const csv = (header, count, row): string =>
   [header, ...Array.from({ length: count }, (_, index) => row(index)), ""].join("\n");
 
 /** The numbers 1 to 19, in an order without a trend. */
-export const shuffled = (index) => ((index * 7) % 19) + 1;
+export const shuffled = (index): number => ((index * 7) % 19) + 1;
