@@ -49,7 +49,8 @@ export function estimateChart(rows: readonly Row[], options: EstimateChartOption
   const seriesNames = namesIn(rows, series?.key);
   const style = series ? seriesStyle(seriesNames, series.order) : {};
   // Series are drawn a little apart, or their error bars would hide each other.
-  const gap = measures.some(({ error }) => error !== undefined) ? Math.min(2.5, 12 / seriesNames.length) : 0;
+  const room = isConstant(rows, x) ? 16 : 2.5;
+  const gap = measures.some(({ error }) => error !== undefined) ? room * Math.min(1, 5 / seriesNames.length) : 0;
   const shiftOf = (entry: Row): number =>
     gap * (seriesNames.indexOf(nameOf(entry, series?.key)) - (seriesNames.length - 1) / 2);
   const grid = measures.map((measure, row) => ({
@@ -58,8 +59,8 @@ export function estimateChart(rows: readonly Row[], options: EstimateChartOption
     hconcat: panelNames.map((name, column) => {
       const inPanel = rows.filter((entry) => nameOf(entry, panels) === name);
       const position = {
-        x: encodeAxis("x", x, row === measures.length - 1),
-        y: encodeAxis("y", measure, column === 0),
+        x: encodeAxis("x", rows, x, row === measures.length - 1),
+        y: encodeAxis("y", rows, measure, column === 0),
       };
       const size = { width: Math.max(120, Math.floor(width / panelNames.length) - 14), height };
       return {
@@ -106,7 +107,12 @@ function seriesStyle(present: readonly string[], order: readonly string[] = []):
   return { color: channel(palette), shape: channel(shapes) };
 }
 
-function encodeAxis(field: "x" | "y", { title, domain, log, ticks }: ChartAxis, labeled: boolean): Spec {
+function isConstant(rows: readonly Row[], { key }: ChartAxis): boolean {
+  return rows.every((row) => row[key] === rows[0][key]);
+}
+
+function encodeAxis(field: "x" | "y", rows: readonly Row[], axis: ChartAxis, labeled: boolean): Spec {
+  const { title, domain, log, ticks } = axis;
   return {
     field,
     type: "quantitative",
@@ -120,6 +126,8 @@ function encodeAxis(field: "x" | "y", { title, domain, log, ticks }: ChartAxis, 
       title: labeled ? chartText(title) : null,
       labels: labeled,
       labelFlush: false,
+      // Vega takes its digits from the step between ticks, and writes 200.000000 when there is none.
+      ...(isConstant(rows, axis) && { format: "~g" }),
       // The same room for every row's labels keeps their titles in line.
       ...(field === "y" && labeled && { minExtent: 32 }),
       ...(ticks ? { values: ticks } : { tickCount: 6 }),

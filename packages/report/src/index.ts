@@ -5,3 +5,4 @@ export * from "./render-text.js";
 export * from "./result.js";
 export * from "./study.js";
 export * from "./theme.js";
+export * from "./user-module.js";

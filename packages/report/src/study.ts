@@ -12,7 +12,8 @@ export interface StudyContext {
 
 /**
  * An experiment as a value. The command line derives its flags from `settings`: a field `snrDb` becomes `--snr-db`,
- * its `.describe()` text the help, and an array a comma list.
+ * its `.describe()` text the help, and an array a comma list. `.meta({ placeholder })` names its value there.
+ * A field `table` is given the options for reading tables, such as `--where`.
  */
 export interface Study<Schema extends z.ZodObject = z.ZodObject, ResultRow extends Row = Row> {
   readonly name: string;

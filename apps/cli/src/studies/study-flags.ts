@@ -8,6 +8,7 @@ interface Property {
   readonly type?: string;
   readonly items?: Property;
   readonly description?: string;
+  readonly placeholder?: string;
   readonly default?: unknown;
 }
 
@@ -22,12 +23,15 @@ export function studyFlags({ settings }: Study): Option[] {
   const { properties } = settings.toJSONSchema({ io: "input", unrepresentable: "any" });
   // The options that every command has for reading tables stand for the setting `table`.
   const named = Object.entries(properties as Record<string, Property>).filter(([name]) => name !== "table");
-  return named.map(([name, { type, items, description = "", default: initial }]) => {
+  return named.map(([name, { type, items, placeholder, description = "", default: initial }]) => {
     const help = initial === undefined ? description : `${description} (default: ${String(initial)})`;
     if (type === "boolean") return new Option(flagOf(initial === true ? `no-${name}` : name), description);
     const kind = items?.type ?? type ?? "";
     const parse = (text: string): string | number => (kind in placeholders ? parseNumber(text) : text);
-    const option = new Option(`${flagOf(name)} <${placeholders[kind] ?? "NAME"}${items ? ",…" : ""}>`, help);
+    const option = new Option(
+      `${flagOf(name)} <${placeholder ?? placeholders[kind] ?? "NAME"}${items ? ",…" : ""}>`,
+      help,
+    );
     return items
       ? option.argParser((text, earlier: unknown[] = []) => [...earlier, ...commaList(text).map(parse)])
       : option.argParser(parse);

@@ -9,7 +9,7 @@ import {
   type FittedDemodulator,
   type Pilots,
 } from "@cc/models";
-import { loadChoice } from "../user-module.js";
+import { loadChoice } from "@cc/report";
 import { toShape } from "./shape.js";
 
 /** A fitted model's outputs, under the names that calibration takes. */

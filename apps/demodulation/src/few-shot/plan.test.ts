@@ -33,6 +33,8 @@ test.each([
   [{ pilots: [3] }, /too few for 4 folds/],
   [{ pilots: [300], methods: ["leave-one-out"] }, /at most 256/],
   [{ pilots: [10, 11, 12, 13, 14, 15, 16], trials: 10_000 }, /allow at most 9523/],
+  [{ pilots: [4096], trials: 100, testSymbols: 10_000, constellation: "qam1024" }, /allow at most 11\./],
+  [{ pilots: [256], trials: 10_000, methods: ["leave-one-out"] }, /allow at most 1525\./],
   [{ models: ["mlp"], methods: ["full"] }, /needs a model that has refit/],
   [{ models: ["cnn"] }, /"cnn", which is not a file. Use mlp, bayesian, channel-fit/],
   [{ models: [write("mjs", "export default {")] }, /does not load/],

@@ -10,6 +10,8 @@ export interface Case {
   /** What the model calls itself. */
   readonly name: string;
   readonly pilots: number;
+  /** Whether the model has `refit`, which shows that its fits are cheap. */
+  readonly refits: boolean;
   readonly methods: readonly Method[];
 }
 
@@ -21,6 +23,10 @@ export interface Plan {
 
 /** The most tasks in one run. Their results are all held until the end. */
 const MAX_TASKS = 200_000;
+
+/** Each of these is many hours of one core's work. */
+const MAX_SCORES = 1e12;
+const MAX_ROWS_TRAINED = 2e8;
 
 function refuse(argument: string, problem: string): ConformalError {
   return new ConformalError("invalid-option", problem, { argument });
@@ -50,17 +56,36 @@ export async function planCases(settings: Settings): Promise<Plan> {
         if (reason) omissions.add(reason);
         return reason === undefined;
       });
-      if (suitable.length > 0) cases.push({ model, name, pilots, methods: suitable });
+      if (suitable.length > 0)
+        cases.push({ model, name, pilots, refits: demodulator.refit !== undefined, methods: suitable });
     }
   }
   if (cases.length === 0) {
     throw refuse("methods", "is only full, which needs a model that has refit. Use channel-fit, or another method.");
   }
-  if (cases.length * settings.trials > MAX_TASKS) {
-    const most = Math.floor(MAX_TASKS / cases.length);
-    throw refuse("trials", `is ${settings.trials}, but this many models and numbers of pilots allow at most ${most}.`);
-  }
   return { cases, omissions: [...omissions] };
+}
+
+/** Refuses settings that are each within their range, but together would run for days. */
+export function checkWork(cases: readonly Case[], { trials, folds, testSymbols }: Settings, order: number): void {
+  let scores = 0;
+  let rowsTrained = 0;
+  for (const { pilots, refits, methods: run } of cases) {
+    const models: Record<Method, number> = {
+      naive: 1,
+      split: 1,
+      "k-fold": folds,
+      "leave-one-out": pilots,
+      full: pilots,
+    };
+    const fits = run.reduce((sum, method) => sum + models[method], 0);
+    scores += fits * testSymbols * order;
+    if (!refits) rowsTrained += fits * pilots;
+  }
+  const most = Math.floor(Math.min(MAX_TASKS / cases.length, MAX_SCORES / scores, MAX_ROWS_TRAINED / rowsTrained));
+  if (trials <= most) return;
+  const remedy = "Use fewer trials, pilots or test symbols, or cheaper methods.";
+  throw refuse("trials", `is ${trials}, but the other settings allow at most ${most}. ${remedy}`);
 }
 
 function obstacle(
@@ -74,7 +99,7 @@ function obstacle(
     return "The full method refits the model for every symbol and label, so it runs only for models that have refit.";
   if (method !== "leave-one-out" || pilots <= DEFAULT_FITS) return undefined;
   if (!requested)
-    return `Leave-one-out trains a model for each pilot, so above ${DEFAULT_FITS} pilots it runs for ${name} only when the methods are named.`;
+    return `Leave-one-out trains a model for each pilot, so above ${DEFAULT_FITS} pilots a model without refit gets it only when the methods are named.`;
   if (pilots <= MAX_FITS) return undefined;
   throw refuse("pilots", `includes ${pilots}, but leave-one-out trains ${name} on at most ${MAX_FITS}. Use k-fold.`);
 }

@@ -59,10 +59,22 @@ export const settingsSchema = z.strictObject({
   simulator: name
     .optional()
     .describe(`the path of a module that exports a Simulator (default: ${simulationDefaults.simulator})`),
-  data: name.optional().describe("a table of labelled received symbols, to use in place of the simulation"),
-  label: name.optional().describe(`its column of labels (default: ${columnDefaults.label})`),
-  sent: name.optional().describe(`its I and Q columns as sent (default: ${columnDefaults.sent})`),
-  received: name.optional().describe(`its I and Q columns as received (default: ${columnDefaults.received})`),
+  data: name
+    .optional()
+    .meta({ placeholder: "TABLE" })
+    .describe("a table of labelled received symbols, to use in place of the simulation"),
+  label: name
+    .optional()
+    .meta({ placeholder: "COL" })
+    .describe(`its column of labels (default: ${columnDefaults.label})`),
+  sent: name
+    .optional()
+    .meta({ placeholder: "I,Q" })
+    .describe(`its I and Q columns as sent (default: ${columnDefaults.sent})`),
+  received: name
+    .optional()
+    .meta({ placeholder: "I,Q" })
+    .describe(`its I and Q columns as received (default: ${columnDefaults.received})`),
   table: z.custom<TableOptions>().optional().describe("how to read it"),
   seed: seedSchema.default(0).describe("seed of all random draws"),
   threads: threadsSchema.optional().describe("threads to run on; no figure depends on it (default: one for each core)"),

@@ -1,6 +1,6 @@
 import type { Matrix, MatrixLike, Random } from "@cc/core";
+import { loadChoice } from "@cc/report";
 import { drawChannel, noiseVariance, transmit } from "@cc/wireless";
-import { loadChoice } from "../user-module.js";
 import { simulationDefaults } from "./settings.js";
 
 /**

@@ -3,12 +3,15 @@ import { defineStudy, type Result, type StudyContext } from "@cc/report";
 import { runTasks, type Task } from "@cc/workers";
 import { curvesChart } from "./curves-chart.js";
 import { findingsOf } from "./findings.js";
-import { planCases, type Case } from "./plan.js";
+import { checkWork, planCases, type Case } from "./plan.js";
 import { regionsChart } from "./regions-chart.js";
 import { columns, toRows, type FewShotRow } from "./rows.js";
 import { settingsSchema, type Method, type Settings } from "./settings.js";
 import { openSource } from "./source.js";
 import type { TrialInput, TrialOutput } from "./trial.js";
+
+const UNTUNED =
+  "The built-in networks are sized and trained for 8 points. On more they underfit, and a tuned one would do better.";
 
 /**
  * Few-shot demodulation: a receiver learns from a few pilots and answers each symbol with a set. The study compares
@@ -27,6 +30,8 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
   const { pilots, trials, models, methods, alpha, folds, testSymbols, seed, threads } = settings;
   const { cases, omissions } = await planCases(settings);
   const { source, description, ...opened } = await openSource(settings);
+  const order = source.constellation.rows;
+  checkWork(cases, settings, order);
   const drawn = charts ? pilotsToDraw(cases, alpha) : undefined;
   // A trial's seed is the same in every case, so a row does not depend on what else was asked for.
   const tasks = Array.from({ length: trials }).flatMap((_, trial) =>
@@ -38,7 +43,6 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
   const code = { module: new URL("./few-shot-trial.worker.js", import.meta.url) };
   const outputs = await runTasks<TrialOutput>(code, tasks, { threads, shared: source, progress });
 
-  const order = source.constellation.rows;
   const rows = toRows(cases, (index) =>
     Array.from({ length: trials }, (_, trial) => outputs[trial * cases.length + index]),
   );
@@ -60,6 +64,7 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
       "Proven coverage is an average over the pilots and the symbol. One trial's pilots may give less.",
       ...opened.notes,
       ...omissions,
+      ...(order > 8 && models.some((model) => model === "mlp" || model === "bayesian") ? [UNTUNED] : []),
     ],
     settings: { pilots, trials, models, methods, alpha, folds, testSymbols, ...opened.settings, seed },
     details: { backend: [...backends].join(", ") || "none" },

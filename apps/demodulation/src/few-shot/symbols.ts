@@ -1,7 +1,7 @@
 import { checkFiniteMatrix, deriveSeed, Random, takeRows, type Matrix } from "@cc/core";
 import type { Pilots } from "@cc/models";
+import { blame } from "@cc/report";
 import { drawLabels } from "@cc/wireless";
-import { blame } from "../user-module.js";
 import { toShape } from "./shape.js";
 import { loadSimulator } from "./simulator.js";
 

@@ -1,6 +1,6 @@
 import { deriveSeed, estimateMean, type Guarantee, type Matrix } from "@cc/core";
 import type { Demodulator } from "@cc/models";
-import { blame } from "../user-module.js";
+import { blame } from "@cc/report";
 import { calibrate, type SetDemodulator } from "./calibrate.js";
 import { isBuiltIn, loadDemodulator } from "./demodulators.js";
 import { planeAround, type Plane } from "./plane.js";
