@@ -14,6 +14,15 @@ test("a rule is tested only on what it did not see: the lowest of n misses 1 in 
   expectMean(missed, 1 / 5);
 });
 
+test("the two shares above alpha enclose that of an endless test set", () => {
+  const options = { samples: 40, trials: 2000, alpha: 0.05, seed: 1 };
+  const [{ exceeded, exceededOverall }] = compareThresholds(logOf(upTo(100)), [lowest], options);
+  expect(exceededOverall).toBeGreaterThan(0);
+  expect(exceededOverall).toBeLessThan(0.95 ** 40);
+  expect(compareThresholds(logOf(upTo(90)), [lowest], options)[0].exceeded.mean).toBeGreaterThan(0.95 ** 40);
+  expect(exceeded.mean).toBeGreaterThan(exceededOverall);
+});
+
 test("an episode stays whole and counts once", () => {
   const values = upTo(8).flatMap((value) => Array(value).fill(value));
   const options = { samples: 4, trials: 2000, alpha: 0.1, seed: 1 };

@@ -19,8 +19,10 @@ export interface RuleOutcome {
   readonly missed: Estimate;
   readonly falseAlarms: Estimate;
   readonly declared: Estimate;
-  /** The share of trials whose miss rate is above alpha. */
+  /** The share of trials whose miss rate is above alpha. The test samples' own noise makes it err on the high side. */
   readonly exceeded: Estimate;
+  /** The same for the miss rate over the whole log. That includes the samples seen, so it errs on the low side. */
+  readonly exceededOverall: number;
   /** The share of trials that declared every cell. */
   readonly declaredAll: number;
   /** Each trial's threshold. */
@@ -47,21 +49,30 @@ export function compareThresholds(
     throw new ConformalError("invalid-option", problem, { argument: "samples" });
   }
   const column = (): Float64Array => new Float64Array(trials);
-  const runs = rules.map(() => ({ thresholds: column(), missed: column(), falseAlarms: column(), declared: column() }));
+  const runs = rules.map(() => ({
+    thresholds: column(),
+    missed: column(),
+    falseAlarms: column(),
+    declared: column(),
+    missedSeen: column(),
+  }));
   for (let trial = 0; trial < trials; trial++) {
     const order = trialOrder(log, seed, trial);
     const seen = log.targets(order.subarray(0, samples));
     runs.forEach((run, rule) => {
       run.thresholds[trial] = rules[rule](seen);
+      run.missedSeen[trial] = estimateMean(log.rates(run.thresholds[trial], order.subarray(0, samples)).missed).mean;
       const rates = log.rates(run.thresholds[trial], order.subarray(samples));
       for (const key of ["missed", "falseAlarms", "declared"] as const) run[key][trial] = estimateMean(rates[key]).mean;
     });
   }
-  return runs.map(({ thresholds, missed, falseAlarms, declared }) => ({
+  const seenShare = samples / log.samples;
+  return runs.map(({ thresholds, missed, falseAlarms, declared, missedSeen }) => ({
     missed: estimateMean(missed),
     falseAlarms: estimateMean(falseAlarms),
     declared: estimateMean(declared),
     exceeded: estimateMean(missed.map((rate) => +(rate > alpha))),
+    exceededOverall: missed.filter((rate, at) => rate + seenShare * (missedSeen[at] - rate) > alpha).length / trials,
     declaredAll: declared.filter((share) => share === 1).length / trials,
     thresholds,
   }));

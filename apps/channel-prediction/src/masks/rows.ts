@@ -1,0 +1,97 @@
+import { controlRisk, falseNegativeRate } from "@cc/risk-control";
+import type { Column } from "@cc/report";
+import { empiricalThreshold, type RuleOutcome, type Targets, type ThresholdRule } from "@cc/wireless";
+
+export const methods = ["cutoff", "quantile", "conformal", "rcps"] as const;
+export type Method = (typeof methods)[number];
+
+/** One method's figures at one size of calibration set. The errors are standard errors across calibration sets. */
+export type MasksRow = {
+  readonly method: Method;
+  readonly calibration: number;
+  readonly missRate: number;
+  readonly missRateError: number;
+  readonly maskSize: number;
+  readonly maskSizeError: number;
+  readonly aboveAlpha: number;
+  readonly aboveAlphaError: number;
+  readonly aboveAlphaOverall: number;
+  /** The share of calibration sets whose mask is the whole frame. */
+  readonly wholeFrame: number;
+};
+
+export const columns: readonly Column[] = [
+  { key: "method", title: "Method" },
+  { key: "calibration", title: "Calibrated on" },
+  {
+    key: "missRate",
+    title: "Missed",
+    digits: 4,
+    error: "missRateError",
+    description: "the mean share of the user's pixels outside the mask, ± one standard error across calibration sets.",
+  },
+  {
+    key: "maskSize",
+    title: "Mask size",
+    digits: 4,
+    error: "maskSizeError",
+    description: "the share of the frame inside the mask.",
+  },
+  {
+    key: "aboveAlpha",
+    title: "Above alpha",
+    digits: 2,
+    error: "aboveAlphaError",
+    description:
+      "the share of calibration sets after which the test scenes' miss rate exceeds alpha. Only RCPS limits it. The test's own noise inflates it.",
+  },
+  {
+    key: "aboveAlphaOverall",
+    title: "Overall",
+    digits: 2,
+    description: "the same share, judged on test and calibration scenes together, which deflates it.",
+  },
+];
+
+/** The methods that these settings call for, each as a way to set the least score that enters a mask. */
+export function rulesFor({
+  alpha,
+  delta,
+  cutoff,
+}: {
+  alpha: number;
+  delta?: number;
+  cutoff?: number;
+}): Map<Method, ThresholdRule> {
+  const rules = new Map<Method, ThresholdRule>();
+  if (cutoff !== undefined) rules.set("cutoff", () => cutoff);
+  rules.set("quantile", (targets) => empiricalThreshold(targets, alpha));
+  rules.set("conformal", (targets) => controlled(targets, { alpha }));
+  if (delta !== undefined) rules.set("rcps", (targets) => controlled(targets, { alpha, delta }));
+  return rules;
+}
+
+/** To risk control a larger score is less plausible, so the signs turn on the way in and out. */
+function controlled({ features, truth, episodes }: Targets, level: { alpha: number; delta?: number }): number {
+  const scores = { ...features, data: features.data.map((feature) => -feature) };
+  return -controlRisk({ loss: falseNegativeRate({ scores, positives: truth }), episodes }, level).threshold;
+}
+
+export function toRow(
+  method: Method,
+  calibration: number,
+  { missed, declared, exceeded, exceededOverall, declaredAll }: RuleOutcome,
+): MasksRow {
+  return {
+    method,
+    calibration,
+    missRate: missed.mean,
+    missRateError: missed.standardError,
+    maskSize: declared.mean,
+    maskSizeError: declared.standardError,
+    aboveAlpha: exceeded.mean,
+    aboveAlphaError: exceeded.standardError,
+    aboveAlphaOverall: exceededOverall,
+    wholeFrame: declaredAll,
+  };
+}
