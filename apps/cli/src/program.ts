@@ -2,6 +2,7 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { registerApply } from "./apply/command.js";
 import { registerIntervals } from "./intervals/command.js";
+import { registerRisk } from "./risk/command.js";
 import { registerSets } from "./sets/command.js";
 import { registerStudyCommands } from "./studies/index.js";
 
@@ -13,6 +14,7 @@ export function createProgram(): Command {
     .exitOverride();
   registerSets(program);
   registerIntervals(program);
+  registerRisk(program);
   registerApply(program);
   registerStudyCommands(program);
   return program;

@@ -2,12 +2,13 @@ import type { TableOptions } from "@cc/tables";
 import type { Command } from "commander";
 import { wholeNumber } from "../flag-values.js";
 import { addRegressorOptions, type RegressorFlags } from "../intervals/command.js";
+import { addLossOptions, parsePositive, type LossFlags } from "../risk/command.js";
 import { addClassifierOptions, type ClassifierFlags } from "../sets/command.js";
-import { addOutputOptions, addSampleOptions, addTableOptions, parseAlpha, parseSeed } from "../shared-options.js";
+import { addOutputOptions, addSampleOptions, addTableOptions, parseSeed } from "../shared-options.js";
 import type { LevelFlags, OutputFlags, SampleFlags } from "../shared-options.js";
 
 export interface ApplyFlags
-  extends ClassifierFlags, RegressorFlags, Partial<LevelFlags>, SampleFlags, OutputFlags, TableOptions {
+  extends ClassifierFlags, RegressorFlags, LossFlags, Partial<LevelFlags>, SampleFlags, OutputFlags, TableOptions {
   readonly firstRow?: number;
 }
 
@@ -17,15 +18,15 @@ export function registerApply(program: Command): void {
     .command("apply")
     .summary("use a saved calibration on new rows")
     .description(
-      "Gives new rows their sets or intervals, and measures coverage where the truth is there. " +
+      "Gives new rows their sets, intervals or threshold, and measures coverage or loss where the truth is there. " +
         "The columns are those that calibrated, unless flags name others.",
     )
     .argument("<SAVED>", "a file from --save, or a calibration that the library saved")
     .argument("[TABLE...]", "the new rows")
     .addHelpText("after", "\nExample:\n  conformal apply sets.json today.csv --out decisions.csv");
-  addRegressorOptions(addClassifierOptions(command))
+  addLossOptions(addRegressorOptions(addClassifierOptions(command)))
     .optionsGroup("Guarantee:")
-    .option("--alpha <A>", "another level than the saved one", parseAlpha)
+    .option("--alpha <A>", "another level than the saved one", parsePositive)
     .option("--first-row <N>", "for randomised sets: how many rows came in earlier batches", wholeNumber(0, 2 ** 48))
     .option("--seed <N>", "for randomised sets: take other draws", parseSeed);
   addTableOptions(addOutputOptions(addSampleOptions(command))).action(

@@ -1,12 +1,13 @@
 import { SetCalibration } from "@cc/conformal";
 import { deriveSeed, estimateMean, groupMeans, indexGroups, take } from "@cc/core";
+import { RiskCalibration } from "@cc/risk-control";
 import { addedColumns } from "../data/added-columns.js";
 import { reportCharts } from "../data/charts.js";
 import { checkDelivery, deliver, inputsOf, settingsOf } from "../data/deliver.js";
 import { measure, type Measurement } from "../data/held-out.js";
 import { takeIntegers, type Columns } from "../data/method.js";
 import { inUsersTerms, usageError } from "../data/places.js";
-import type { Remembered } from "../data/remembered.js";
+import { scopeNotes, type Remembered } from "../data/remembered.js";
 import type { Answers, Calibration, Dataset, Task } from "../data/task.js";
 import {
   counted,
@@ -18,31 +19,45 @@ import {
 } from "../data/wording.js";
 import { readRegressor } from "../intervals/read.js";
 import { intervalsTask } from "../intervals/task.js";
+import { applyRisk } from "../risk/apply.js";
 import { readClassifier } from "../sets/read.js";
 import { setsTask } from "../sets/task.js";
 import type { ApplyFlags } from "./command.js";
 import { openSaved } from "./open-saved.js";
 
-const classifierFlags = ["probabilities", "logits", "scores", "label", "classes"] as const;
-const regressorFlags = ["target", "prediction", "lower", "upper", "scale"] as const;
+/** The flags that name columns, for each thing that a saved file can hold. */
+const columnFlags = {
+  "label sets": ["probabilities", "logits", "scores", "label", "classes"],
+  intervals: ["target", "prediction", "lower", "upper", "scale"],
+  "thresholds for a loss": ["losses", "thresholds", "scores"],
+} as const;
 
 /** Runs `conformal apply`. */
 export async function runApply(path: string, files: readonly string[], given: ApplyFlags): Promise<void> {
-  const named = [...classifierFlags, ...regressorFlags, "episode" as const].map((flag) => given[flag]);
+  const named = [...Object.values(columnFlags).flat(), "episode" as const].map((flag) => given[flag]);
   const inputs = inputsOf([path, ...files], named);
   checkDelivery(given, inputs);
-  const { calibration, remembered } = await openSaved(path);
-  const isSets = calibration instanceof SetCalibration;
-  const stray = (isSets ? regressorFlags : classifierFlags).find((flag) => given[flag] !== undefined);
-  if (stray)
-    throw usageError(`${path} holds ${isSets ? "label sets" : "intervals"}, which take no --${stray}. Leave it out.`);
+  const { calibration: saved, remembered } = await openSaved(path);
+  const isSets = saved instanceof SetCalibration;
+  const held = isSets ? "label sets" : saved instanceof RiskCalibration ? "thresholds for a loss" : "intervals";
+  const own: readonly string[] = columnFlags[held];
+  const stray = Object.values(columnFlags)
+    .flat()
+    .find((flag) => given[flag] !== undefined && !own.includes(flag));
+  if (stray) throw usageError(`${path} holds ${held}, which take no --${stray}. Leave it out.`);
 
+  const calibration = inUsersTerms(
+    () => path,
+    () => (given.alpha === undefined ? saved : saved.withAlpha(given.alpha)),
+  );
   const flags = withRemembered(given, remembered);
+  if (calibration instanceof RiskCalibration)
+    return applyRisk(calibration, files, { given, flags, remembered, inputs });
   // A column that only the saved file names may be absent. One that a flag names must be there.
   const truthColumn = (given.label ?? given.target) === undefined;
   const lenient = { truthColumn, truthValues: true, episodeColumn: given.episode === undefined };
   const context = { flags, remembered, inputs };
-  if (isSets) {
+  if (calibration instanceof SetCalibration) {
     const { labelCount, classes } = calibration;
     const dataset = await readClassifier(files, flags, { labelCount, classes, ...remembered.columns }, lenient);
     await applyTo(setsTask(dataset.classes), calibration, dataset, context);
@@ -67,11 +82,10 @@ function withRemembered(given: ApplyFlags, { columns, episode, block, na = [] }:
 
 async function applyTo<Data extends Columns, Fitted extends Calibration>(
   task: Task<Data, Fitted>,
-  saved: Fitted,
+  calibration: Fitted,
   dataset: Dataset<Data>,
   { flags, remembered, inputs }: { flags: ApplyFlags; remembered: Remembered; inputs: readonly string[] },
 ): Promise<void> {
-  const calibration = flags.alpha === undefined ? saved : saved.withAlpha(flags.alpha);
   const { alpha, threshold, score, guarantee } = calibration;
   const { words } = task;
   const { rows, episodes } = dataset;
@@ -98,8 +112,6 @@ async function applyTo<Data extends Columns, Fitted extends Calibration>(
     );
   }
   if (flags.out === undefined) findings.push(`Add --out FILE to get each row's ${words.answer}.`);
-  const unfiltered = remembered.where?.filter((condition) => !flags.where?.includes(condition)) ?? [];
-  const scope = `Only rows with ${unfiltered.join(" and ")} calibrated, so the guarantee is for such rows alone. Keep to them with --where.`;
 
   await deliver(
     {
@@ -123,7 +135,7 @@ async function applyTo<Data extends Columns, Fitted extends Calibration>(
         notes: [],
         settings: settingsOf(inputs, flags),
       },
-      notes: [...dataset.notes, ...(unfiltered.length > 0 ? [scope] : [])],
+      notes: [...dataset.notes, ...scopeNotes(remembered, flags.where)],
       table: dataset.table,
       inputs,
       added: addedColumns(task, calibration, dataset, firstRow),

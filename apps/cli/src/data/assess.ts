@@ -49,10 +49,11 @@ export function checkReadOnce(files: readonly string[]): void {
   throw usageError(`${files[again]} is given twice. Each row must count once, and rows of --test must not calibrate.`);
 }
 
-function checkApart(dataset: Dataset<Columns>, test: Dataset<Columns>): string[] {
+/** A note if the test table shares episodes with the calibration. */
+export function checkApart(dataset: Dataset<Columns>, test: Dataset<Columns>): string[] {
   const calibrating = new Set(dataset.episodeIds);
   const shared = test.episodeIds?.filter((id) => calibrating.has(id)) ?? [];
   if (shared.length === 0) return [];
-  const risk = "If they are the same episodes, the measured coverage is not that of a new one.";
+  const risk = "If they are the same episodes, the measured figures are not those of a new one.";
   return [`--test has episode ids that also calibrate: ${listNames(shared, 4)}. ${risk}`];
 }

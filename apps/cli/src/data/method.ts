@@ -5,7 +5,7 @@ export type Columns = { readonly [name: string]: Matrix | Float64Array | Int32Ar
 
 /** How each row fared. */
 export interface Outcomes {
-  /** 1 where the answer held the truth, else 0. */
+  /** 1 where the answer held the truth, else 0. `risk` has no truth, and puts each row's loss here. */
   readonly covered: Vector;
   /** The size of each answer: a count of labels, or a width. */
   readonly sizes: Vector;

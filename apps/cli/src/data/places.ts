@@ -10,6 +10,9 @@ const rewordings: readonly [string, string][] = [
   ["takes predictions alone", "takes --prediction without --scale"],
   ["takes predictions and scales", "takes --prediction and --scale"],
   ["takes lower and upper", "takes --lower and --upper"],
+  ["as bound.", "as --bound."],
+  ["needs delta", "needs --delta"],
+  ["only with tail", "only with --tail"],
   ["Pass the same to predict", "Name the same kind of columns here"],
 ];
 

@@ -20,6 +20,10 @@ export const rememberedSchema = z.object({
     lower: column,
     upper: column,
     scale: column,
+    losses: column,
+    /** The list of --thresholds, and the names of the columns that it was given for, in its order. */
+    thresholds: column,
+    lossColumns: z.array(z.string()).readonly().optional(),
   }),
   episode: column,
   block: z.int().positive().optional(),
@@ -28,3 +32,12 @@ export const rememberedSchema = z.object({
 });
 
 export type Remembered = z.output<typeof rememberedSchema>;
+
+/** A note if the calibration was made under conditions that the new rows are not held to. */
+export function scopeNotes({ where = [] }: Remembered, given: readonly string[] = []): string[] {
+  const unfiltered = where.filter((condition) => !given.includes(condition));
+  if (unfiltered.length === 0) return [];
+  return [
+    `Only rows with ${unfiltered.join(" and ")} calibrated, so the guarantee is for such rows alone. Keep to them with --where.`,
+  ];
+}

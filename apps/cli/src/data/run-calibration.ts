@@ -10,6 +10,9 @@ import type { Remembered } from "./remembered.js";
 import { judge, type Calibration, type Dataset, type Task } from "./task.js";
 import {
   counted,
+  driftPassed,
+  driftUnchecked,
+  splitsNote,
   measurementColumns,
   measurementFields,
   measurementFinding,
@@ -31,13 +34,14 @@ export interface CalibrationCommand<Data extends Columns, Fitted extends Calibra
   }>;
 }
 
-/** The course of every command that calibrates: read, calibrate, measure, check for drift, deliver. */
-export async function runCalibration<Data extends Columns, Fitted extends Calibration>(
-  command: CalibrationCommand<Data, Fitted>,
+/** The tables that a command reads, and those with its arrays, once it is clear that its outputs can be written. */
+export function checkInputs(
+  files: readonly string[],
+  columnFlags: readonly unknown[],
   flags: CalibrationFlags,
-): Promise<void> {
-  const arrays = inputsOf([], [...command.columnFlags, flags.episode]);
-  const tables = [...command.files, ...(flags.test ?? [])];
+): { tables: string[]; inputs: string[] } {
+  const arrays = inputsOf([], [...columnFlags, flags.episode]);
+  const tables = [...files, ...(flags.test ?? [])];
   const inputs = [...tables, ...arrays];
   if (flags.test && arrays.length > 0) {
     throw usageError(
@@ -45,6 +49,15 @@ export async function runCalibration<Data extends Columns, Fitted extends Calibr
     );
   }
   checkDelivery(flags, inputs);
+  return { tables, inputs };
+}
+
+/** The course of every command that calibrates: read, calibrate, measure, check for drift, deliver. */
+export async function runCalibration<Data extends Columns, Fitted extends Calibration>(
+  command: CalibrationCommand<Data, Fitted>,
+  flags: CalibrationFlags,
+): Promise<void> {
+  const { tables, inputs } = checkInputs(command.files, command.columnFlags, flags);
   const { dataset, task, calibrate, readTest } = await command.open();
   const test = flags.test && (await readTest(flags.test));
   checkReadOnce(tables);
@@ -123,19 +136,7 @@ function findings<Data extends Columns, Fitted extends Calibration>(
     sentences.push(`Coverage was not measured, as every ${unit} is needed to calibrate. Add ${unit}s, or give --test.`);
 
   if (!needsDriftCheck || drift?.drifts) return sentences;
-  const grouping = "If rows come in runs, use --episode or --block.";
-  if (!drift) return [...sentences, `Drift was not checked, as half of the rows are too few to calibrate. ${grouping}`];
+  if (!drift) return [...sentences, driftUnchecked];
   if (sorted) return [...sentences, `The rows are sorted by ${words.truth}, so drift over time cannot show in them.`];
-  const passed = "Calibrated on the first half of the rows, the second half does not fall significantly short.";
-  return [...sentences, `${passed} That does not prove the rows independent. ${grouping}`];
-}
-
-function splitsNote(
-  { splits, calibrationSamples, rows }: NonNullable<Assessment<unknown>["splits"]>,
-  unit: string,
-  all: number,
-): string {
-  const source = rows < all ? " of a random part of the table" : "";
-  const made = `${counted(splits, "random split")}${source}, each calibrated on ${counted(calibrationSamples, unit)}`;
-  return `The threshold uses all rows. The held-out figures come from ${made}; ± is one standard error.`;
+  return [...sentences, driftPassed];
 }

@@ -1,7 +1,7 @@
 import { complement, percent, type Estimate } from "@cc/core";
 import type { Column, Row } from "@cc/report";
 import { falseAlarmRate, shortfallPValue, type DriftCheck } from "./drift.js";
-import type { Measurement } from "./held-out.js";
+import type { Measurement, SplitMeasurement } from "./held-out.js";
 import type { Columns } from "./method.js";
 import type { Calibration, Task } from "./task.js";
 
@@ -48,15 +48,34 @@ export function shortfallFinding(measured: Measurement, { guarantee, alpha }: Ca
 
 /** Why the guarantee is withdrawn, and what to do. */
 export function withdrawal(drift: DriftCheck, words: Words, alpha: number, sorted: boolean): string {
-  const pValue = drift.pValue < 1e-9 ? "p < 1e-9" : `p = ${rounded(drift.pValue, 2)}`;
   const evidence =
-    `Withdrawn, because the rows are not exchangeable: calibrated on the first half of them, ${words.answer}s ` +
-    `cover ${share(drift.coverage.mean, alpha)} of the second half, not ${percent(complement(alpha))} (${pValue}).`;
+    `calibrated on the first half of them, ${words.answer}s cover ${share(drift.coverage.mean, alpha)} of the ` +
+    `second half, not ${percent(complement(alpha))}`;
   const order = `The rows are sorted by ${words.truth}, which alone can cause this: if they were drawn independently and sorted afterwards, add --independent.`;
+  return withdrawalFor(evidence, drift.pValue, sorted ? order : undefined);
+}
+
+/** The same from any evidence of drift. `order` says how the order of the rows could explain it. */
+export function withdrawalFor(evidence: string, pValue: number, order?: string): string {
+  const chance = pValue < 1e-9 ? "p < 1e-9" : `p = ${rounded(pValue, 2)}`;
+  const reason = `Withdrawn, because the rows are not exchangeable: ${evidence} (${chance}).`;
   const remedy =
     "If the rows come in runs, make each run one sample with --episode COL or --block N. A log that drifts needs " +
     "online calibration, which is the job of `conformal track`; this release does not have that command yet.";
-  return [evidence, ...(sorted ? [order] : []), remedy].join(" ");
+  return [reason, ...(order ? [order] : []), remedy].join(" ");
+}
+
+const grouping = "If rows come in runs, use --episode or --block.";
+export const driftUnchecked = `Drift was not checked, as half of the rows are too few to calibrate. ${grouping}`;
+export const driftPassed =
+  "Calibrated on the first half of the rows, the second half does not fall significantly short. " +
+  `That does not prove the rows independent. ${grouping}`;
+
+/** How the held-out figures were made. `all` is the number of rows in the table. */
+export function splitsNote({ splits, calibrationSamples, rows }: SplitMeasurement, unit: string, all: number): string {
+  const source = rows < all ? " of a random part of the table" : "";
+  const made = `${counted(splits, "random split")}${source}, each calibrated on ${counted(calibrationSamples, unit)}`;
+  return `The threshold uses all rows. The held-out figures come from ${made}; ± is one standard error.`;
 }
 
 /** A measurement as the fields of --json, which are null when there is none. */

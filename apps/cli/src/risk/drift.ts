@@ -1,0 +1,63 @@
+import type { Matrix } from "@cc/core";
+import type { RiskCalibration } from "@cc/risk-control";
+import { falseAlarmRate } from "../data/drift.js";
+import { sliceColumns } from "../data/method.js";
+import { rounded } from "../data/wording.js";
+import { columnFor, lossesAt, measureRisk, type RiskMeasurement } from "./measure.js";
+import type { LossColumns, LossDataset } from "./read.js";
+
+/** How the second half of a table fared under a calibration on the first. */
+export interface RiskDrift extends RiskMeasurement {
+  /** The first half's own mean loss, at the same threshold. */
+  readonly earlierRisk: number;
+  readonly pValue: number;
+  readonly drifts: boolean;
+}
+
+/**
+ * Calibrates on the first half of the rows and tests on the second. `pooled` is the plain threshold of all the rows,
+ * with no delta. Undefined when a half is too few to calibrate.
+ */
+export function checkRiskDrift(
+  calibrate: (data: LossColumns) => RiskCalibration,
+  { data, rows, thresholds }: Pick<LossDataset, "data" | "rows" | "thresholds">,
+  pooled: number,
+  { delta, tail }: { readonly delta?: number; readonly tail?: number },
+): RiskDrift | undefined {
+  const half = Math.floor(rows / 2);
+  const { threshold, alpha, guarantee } = calibrate(sliceColumns(data, 0, half));
+  if (guarantee.kind === "none" || guarantee.samplesNeeded !== undefined) return undefined;
+  const losses = lossesAt(data.losses, thresholds, threshold)!;
+  const later = measureRisk(losses.subarray(half), undefined, tail);
+  // On a coarse grid the pooled threshold may lose nothing at all, so the one below it is watched too.
+  const below = thresholds.map((at) => (at < pooled ? at : NaN));
+  const watched = [columnFor(thresholds, pooled), columnFor(below, pooled)].filter((column) => column >= 0);
+  const pValue = risePValue(data.losses, watched);
+  // With delta, the threshold has a margin that can hide a rise, but the confidence rests on there being none.
+  const drifts = pValue <= falseAlarmRate && (delta !== undefined || later.risk.mean > alpha);
+  return { ...later, earlierRisk: measureRisk(losses.subarray(0, half), undefined).risk.mean, pValue, drifts };
+}
+
+/**
+ * Bounds the probability that the later rows lose this much more than the earlier, if all are exchangeable. Each row
+ * is paired with the one half a table later. The columns were chosen with no regard to the order, so each difference
+ * is as likely to have either sign, and Hoeffding's inequality applies to the signs for a loss of any shape. O(rows).
+ */
+function risePValue({ data, rows, columns }: Matrix, watched: readonly number[]): number {
+  const half = Math.floor(rows / 2);
+  let sum = 0;
+  let squares = 0;
+  for (let row = 0; row < half; row++) {
+    let rise = 0;
+    for (const column of watched) rise += data[(rows - half + row) * columns + column] - data[row * columns + column];
+    sum += rise;
+    squares += rise * rise;
+  }
+  return sum > 0 ? Math.exp((-sum * sum) / (2 * squares)) : 1;
+}
+
+/** What the check saw, for the reason of a withdrawal. */
+export function driftEvidence({ risk, earlierRisk }: RiskDrift): string {
+  const [earlier, later] = [earlierRisk, risk.mean].map((mean) => rounded(mean, 3));
+  return `their losses rise along the table. The first half's threshold has a mean loss of ${earlier} there, and of ${later} in the second half`;
+}
