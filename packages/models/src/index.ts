@@ -3,3 +3,4 @@ export * from "./demodulator.js";
 export * from "./network-demodulators.js";
 export * from "./sequences/index.js";
 export * from "./sensing/index.js";
+export * from "./spiking/index.js";

@@ -2,3 +2,5 @@ export * from "./constellations.js";
 export * from "./iq-channel.js";
 export * from "./prediction/index.js";
 export * from "./sensing/index.js";
+export * from "./downlink/index.js";
+export * from "./wake-up/index.js";
