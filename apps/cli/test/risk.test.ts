@@ -25,7 +25,7 @@ test("the miss indicator gives the conformal threshold, whatever the order of th
   expect(box.lines("b.csv").slice(0, 2)).toEqual([`${header},threshold,incurred_loss`, "0,0,0,0,0,18,0"]);
   expect(box.read("b.html")).toContain("<svg");
   expect(box.run(`${risk} --alpha 0.01`).stdout).toContain("99 are needed, and there are 19");
-  expect(box.json("risk a.csv --losses loss_16,loss_17").threshold).toBe("Infinity");
+  expect(box.json("risk a.csv --losses loss_16,loss_17")).toMatchObject({ threshold: "Infinity", risk: null });
 });
 
 test("the held-out loss is near alpha, and --delta gives what the library does", () => {
@@ -80,6 +80,7 @@ test("apply needs no flags, measures where losses are given, and takes another l
   expect(box.lines("b.csv")[1]).toBe("2,9,2.5,2");
   expect(box.json("apply s.json bare.csv --alpha 45 --report b.html")).toMatchObject({ threshold: -1, risk: null });
   box.refuses("apply s.json bad.csv", /bad.csv, line 3, column "lo" is 51/);
+  box.refuses("apply s.json", /table of new rows/);
   box.refuses("apply s.json new.csv --alpha 50", /--alpha is 50/);
   box.refuses("apply s.json new.csv --target y", /take no --target/);
   expect(load(box.read("s.json"), loaders).threshold).toBe(2.5);

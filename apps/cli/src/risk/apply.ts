@@ -4,7 +4,7 @@ import type { OutputCell } from "@cc/tables";
 import type { ApplyFlags } from "../apply/command.js";
 import { deliver, settingsOf } from "../data/deliver.js";
 import { indicesWhere, takeIntegers } from "../data/method.js";
-import { inUsersTerms } from "../data/places.js";
+import { inUsersTerms, usageError } from "../data/places.js";
 import { scopeNotes, type Remembered } from "../data/remembered.js";
 import { counted, rounded } from "../data/wording.js";
 import { riskCharts } from "./charts.js";
@@ -19,6 +19,7 @@ export async function applyRisk(
   context: { given: ApplyFlags; flags: ApplyFlags; remembered: Remembered; inputs: readonly string[] },
 ): Promise<void> {
   const { given, flags, remembered, inputs } = context;
+  if (inputs.length < 2) throw usageError("Give the table of new rows after the saved file.");
   const { alpha, bound, threshold, guarantee } = calibration;
   const { losses: spec, lossColumns, thresholds: listed } = remembered.columns;
   const saved = given.losses === undefined && { losses: spec, lossColumns, thresholds: listed?.split(",").map(Number) };

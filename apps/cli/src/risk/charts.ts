@@ -16,7 +16,7 @@ export function riskCharts(drawn: Drawn, chosen: { alpha: number; threshold: num
   const parts = alongRows(drawn, chosen.threshold);
   const charts: Chart[] = [];
   if (curve.length > 1) {
-    const series = { key: "side", order: ["Keeps the promise", "Too small"] };
+    const series = { key: "side", order: ["Chosen, or larger", "Smaller"] };
     charts.push({
       spec: estimateChart(curve, { x: { key: "threshold", title: "Threshold" }, measures: [measure], series }),
       caption: `The mean loss of these rows at each threshold. ${bars}. A threshold must clear the line by a margin that shrinks as samples are added.`,
@@ -48,7 +48,7 @@ function riskCurve({ losses, thresholds, episodes }: Drawn, chosen: number): Poi
         threshold,
         risk: mean,
         error: standardError,
-        side: threshold < chosen ? "Too small" : "Keeps the promise",
+        side: threshold < chosen ? "Smaller" : "Chosen, or larger",
       };
     });
 }

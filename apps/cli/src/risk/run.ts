@@ -37,7 +37,7 @@ export async function runRisk(files: readonly string[], flags: RiskFlags): Promi
   const fitted = inUsersTerms(dataset.locate, () => calibrate(data, episodes?.index));
   const { threshold } = fitted;
   const tested = test && measureTest(test, fitted, tail);
-  const splits = test ? undefined : measureSplits(calibrate, dataset, flags);
+  const splits = test || threshold === Infinity ? undefined : measureSplits(calibrate, dataset, flags);
   const checksDrift = !episodes && !flags.independent;
   const pooled = (): number => controlRisk({ ...data, thresholds }, { alpha, bound }).threshold;
   const drift = checksDrift ? checkRiskDrift(calibrate, dataset, delta ? pooled() : threshold, flags) : undefined;
@@ -90,7 +90,9 @@ export async function runRisk(files: readonly string[], flags: RiskFlags): Promi
         columns: riskColumns(alpha, tail),
         notes: [
           ...(splits ? [splitsNote(splits, unit, rows)] : []),
-          ...(!thresholds.includes(Infinity) && (threshold === Infinity || splits?.size.mean) ? [fullSetNote] : []),
+          ...(!thresholds.includes(Infinity) && ((test && threshold === Infinity) || splits?.size.mean)
+            ? [fullSetNote]
+            : []),
         ],
         settings: settingsOf(files, flags),
       },
