@@ -50,7 +50,7 @@ export function scenesChart(
     const onUser = picture.pixels.map((pixel) => flags[pixel] === 1);
     const maskPanels = masks.map(({ title, threshold }) => {
       const inMask = picture.pixels.map((pixel) => scores[pixel] >= threshold);
-      const missed = onUser.flatMap((user, at) => (user && !inMask[at] ? box(picture, at, 0.2) : []));
+      const missed = onUser.flatMap((user, at) => (user && !inMask[at] ? box(picture, at) : []));
       const text = `${title}: misses ${(100 * missRate(scene, threshold)).toFixed(0)}%`;
       return panel(picture, text, colors, { "the mask": outline(picture, inMask), "missed pixels": missed });
     });
@@ -90,9 +90,9 @@ function colorsOf({ pixels }: Picture, scores: Float64Array, image?: ArrayLike<n
   });
 }
 
-function box({ columns, side }: Picture, at: number, inset: number): { x: number; y: number; x2: number; y2: number } {
+function box({ columns, side }: Picture, at: number): { x: number; y: number; x2: number; y2: number } {
   const [x, y] = [at % columns, Math.floor(at / columns)];
-  return { x: (x + inset) * side, y: (y + inset) * side, x2: (x + 1 - inset) * side, y2: (y + 1 - inset) * side };
+  return { x: x * side, y: y * side, x2: (x + 1) * side, y2: (y + 1) * side };
 }
 
 /** A thin bar along each edge between a place inside and one outside. */
@@ -101,7 +101,7 @@ function outline(picture: Picture, inside: readonly boolean[]): Spec[] {
   const thickness = 1.2;
   return inside.flatMap((isInside, at) => {
     if (!isInside) return [];
-    const edges = box(picture, at, 0);
+    const edges = box(picture, at);
     return [
       !inside[at - columns] && { ...edges, y2: edges.y + thickness },
       !inside[at + columns] && { ...edges, y: edges.y2 - thickness },
@@ -123,7 +123,7 @@ function panel(
   const position = { x: onPage("x"), y: onPage("y"), x2: { field: "x2" }, y2: { field: "y2" } };
   // Each pixel reaches under its next neighbours, or seams would show between them.
   const backdrop = colors.map((color, at) => {
-    const { x, y, x2, y2 } = box(picture, at, 0);
+    const { x, y, x2, y2 } = box(picture, at);
     return { x, y, x2: Math.min(width, x2 + 1), y2: Math.min(height, y2 + 1), color };
   });
   const legend = { title: null, symbolType: "square", symbolStrokeColor: "#888", symbolStrokeWidth: 0.7 };

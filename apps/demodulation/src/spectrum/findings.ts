@@ -37,7 +37,7 @@ export function findingsOf(rows: readonly SpectrumRow[], { alpha, delta, unit }:
       broken > 0
         ? `breaks the target in ${broken} of ${own.length} cases`
         : "is never clearly above the target here, but promises nothing";
-    return `${title} ${verdict}. It misses up to ${missed(top)} (${where(top)}), and on ${largest} ${unit} finds ${found(method)}.`;
+    return `${title} ${verdict}. It misses up to ${missed(top)} (${where(top)}). On ${largest} ${unit}, its share of idle subbands found is ${found(method)}.`;
   };
   const above = (method: Method): string => {
     const { aboveAlpha, aboveAlphaOverall } = most(rowsOf(method), "aboveAlpha");
@@ -52,7 +52,7 @@ export function findingsOf(rows: readonly SpectrumRow[], { alpha, delta, unit }:
   if (delta !== undefined) {
     findings.push(
       `RCPS is above the target after ${above("rcps")} of the calibration sets in its worst case, where delta allows ${percent(delta)}; ` +
-        `conformal, which promises only the mean, after ${above("conformal")}. On ${largest} ${unit}, RCPS finds ${found("rcps")}.`,
+        `conformal, which promises only the mean, after ${above("conformal")}. On ${largest} ${unit}, the share of idle subbands that RCPS finds is ${found("rcps")}.`,
     );
   }
   const useless = conformal.filter((row) => row.allBusy > 0).map((row) => `${share(row.allBusy)} (${where(row)})`);
