@@ -93,7 +93,7 @@ export class CrossSetCalibration extends Calibration<KeptCrossSets> {
     const [ofFold, summed] = [new Float64Array(labelCount), new Float64Array(labelCount)];
     const below = new Int32Array(labelCount);
     for (let row = 0; row < mask.rows; row++) {
-      const draw = scorer.draw("prediction", firstRow + row);
+      const draw = scorer.draw("prediction", byFold[0], row, firstRow);
       below.fill(0);
       summed.fill(0);
       for (let fold = 0; fold < byFold.length; fold++) {

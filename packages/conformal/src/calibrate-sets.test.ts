@@ -137,6 +137,17 @@ describe("over redrawn calibration sets", () => {
     expectMean(coverage(tiedModel, { score }, 9), 1 - ((3 / 4) ** 9 + (2 / 4) ** 9 + (1 / 4) ** 9) / 4);
   });
 
+  test("one randomised calibration keeps its coverage when rows come singly, with no firstRow", () => {
+    const random = new Random(2);
+    const draw = (count) =>
+      upTo(count)
+        .map(() => 0.95 + 0.05 * random.uniform())
+        .map((p) => [p, 1 - p]);
+    const data = { probabilities: draw(100_000), labels: Array(100_000).fill(0) };
+    const sets = calibrateSets(data, { alpha: 0.25, score: "aps", randomized: true });
+    expectMean(estimateMean(draw(3000).map((row) => +sets.predict({ probabilities: [row] }).has(0, 0))), 0.75);
+  });
+
   test("randomised APS breaks ties, and covers exactly", () => {
     expectMean(coverage(tiedModel, { score: "aps", randomized: true }, 9), 9 / 10);
   });

@@ -83,7 +83,7 @@ export class SetCalibration extends Calibration<KeptSets> {
     const mask = new LabelMask(scored.rows, scored.labelCount);
     const scores = new Float64Array(scored.labelCount);
     for (let row = 0; row < scored.rows; row++) {
-      const draw = scorer.draw("prediction", firstRow + row);
+      const draw = scorer.draw("prediction", scored, row, firstRow);
       scored.keep(row, this.threshold, draw, mask);
       if (scorer.settings.nonEmpty && mask.size(row) === 0) {
         scored.scoreAll(row, draw, scores);

@@ -76,6 +76,15 @@ test("jackknife+ predicts in blocks, and a row's interval does not depend on its
   expect([all.lower.at(-1), all.upper.at(-1)]).toEqual([...last.lower, ...last.upper]);
 });
 
+test("a model that changes its input in place harms neither the other folds nor the caller", async () => {
+  const [known, inputs] = [sample(20), { data: Float64Array.of(1), rows: 1, columns: 1 }];
+  const predict = async (model) =>
+    (await crossFitRegressor(known, { fit: () => model })).predict({ inputs }, { alpha: 0.2 });
+  const inPlace = await predict(({ data }) => data.map((_, row) => (data[row] /= 2)));
+  expect(inPlace).toEqual(await predict(({ data }) => data.map((x) => x / 2)));
+  expect(inputs.data[0]).toBe(1);
+});
+
 test("a model's bad output is named", async () => {
   await expect(crossFitRegressor(sample(4), { folds: 2, fit: () => () => [1] })).rejects.toThrow(
     "fold 0's model has 1 rows",

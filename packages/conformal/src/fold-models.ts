@@ -75,9 +75,10 @@ export async function fitFoldModels<Training, Output>(
     async *blocks({ data, rows, columns }) {
       for (let firstRow = 0; firstRow < rows; firstRow += blockRows) {
         const count = Math.min(blockRows, rows - firstRow);
-        const block = { data: data.subarray(firstRow * columns, (firstRow + count) * columns), rows: count, columns };
+        const block = data.subarray(firstRow * columns, (firstRow + count) * columns);
         const byFold: Matrix[] = [];
-        for (const model of models) byFold.push(await model(block));
+        // Each model gets a copy, since one may scale its input in place.
+        for (const model of models) byFold.push(await model({ data: block.slice(), rows: count, columns }));
         yield { firstRow, byFold };
       }
     },

@@ -3,6 +3,11 @@ import { complement, percent, samplesNeeded, toFraction, type Level, type Margin
 const ANSWERS = {
   set: { promise: "The set holds the true label", everything: "every set holds every label" },
   interval: { promise: "The interval holds the true value", everything: "every interval is unbounded" },
+  path: { promise: "The set holds the whole true trajectory", everything: "every set holds every trajectory" },
+  steps: {
+    promise: "At a step chosen at random, the set's slice holds the true value",
+    everything: "every set holds every trajectory",
+  },
 };
 
 interface Basis {
@@ -13,6 +18,8 @@ interface Basis {
   readonly level?: Level;
   readonly episodes?: boolean;
   readonly randomized?: boolean;
+  /** What a sample is called, where that is not a row. */
+  readonly names?: { readonly one: string; readonly many: string };
 }
 
 const FIXED_MODEL = "The model and the score were chosen without the calibration rows.";
@@ -20,6 +27,13 @@ const SYMMETRIC_FIT = "The fit does not depend on the order of its rows.";
 
 export function splitGuarantee(basis: Basis): MarginalGuarantee {
   return marginal(basis, complement(basis.alpha), [FIXED_MODEL]);
+}
+
+export function trajectoryGuarantee(basis: Basis): MarginalGuarantee {
+  return marginal({ ...basis, names: { one: "series", many: "series" } }, complement(basis.alpha), [
+    "The model, the distance and the way to choose prototypes were fixed without the calibration series.",
+    "Each series' prototypes are drawn afresh, in the same way.",
+  ]);
 }
 
 export function fullGuarantee(basis: Basis): MarginalGuarantee {
@@ -47,8 +61,9 @@ export function crossGuarantee(basis: Basis, foldSizes: Int32Array): MarginalGua
 
 function marginal(basis: Basis, coverage: number, assumes: string[]): MarginalGuarantee {
   const { answer, alpha, samples, level = alpha, episodes, randomized } = basis;
-  const unit = episodes ? "episodes" : "rows";
-  const point = episodes ? "a random row of a new episode" : "a new row";
+  const { one, many } = basis.names ?? { one: "row", many: "rows" };
+  const unit = episodes ? "episodes" : many;
+  const point = episodes ? `a random ${one} of a new episode` : `a new ${one}`;
   const needed = samplesNeeded(level);
   const { promise, everything } = ANSWERS[answer];
   const statement =
@@ -61,7 +76,7 @@ function marginal(basis: Basis, coverage: number, assumes: string[]): MarginalGu
     assumes: Object.freeze([
       `The calibration ${unit} and the new one are exchangeable, as independent draws from one distribution are.`,
       ...assumes,
-      ...(randomized ? ["Each predicted row has its own number: pass firstRow when predicting in batches."] : []),
+      ...(randomized ? ["Rows with identical outputs have different numbers: pass firstRow with each batch."] : []),
     ]),
     alpha,
     coverage,

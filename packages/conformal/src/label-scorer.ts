@@ -51,10 +51,14 @@ export class LabelScorer {
     return new PointwiseScores(probabilities, score === "lac" ? lacScore : logLossScore);
   }
 
-  /** The share of a label's own probability that APS counts in this row. */
-  draw(stream: keyof typeof STREAMS, row: number): number {
+  /**
+   * The share of a label's own probability that APS counts in this row. It follows from the row's outputs as well as
+   * its number, so that a caller who predicts row by row and never counts them still gets a new draw for each.
+   */
+  draw(stream: keyof typeof STREAMS, scored: ScoredRows, row: number, firstRow = 0): number {
     const { randomized, seed } = this.settings;
-    return randomized ? uniformAt(deriveSeed(seed, STREAMS[stream]), row) : 1;
+    if (!randomized) return 1;
+    return uniformAt(deriveSeed(deriveSeed(seed, STREAMS[stream]), scored.fingerprint?.(row) ?? 0), firstRow + row);
   }
 
   toJSON(): z.input<typeof savedScorerSchema> {
@@ -84,7 +88,7 @@ export function scoreLabels(
   const scored = scorer.read(outputs);
   const scores = new Float64Array(labels.length);
   for (let row = 0; row < scores.length; row++) {
-    scores[row] = scored.score(row, labels[row], scorer.draw("calibration", row));
+    scores[row] = scored.score(row, labels[row], scorer.draw("calibration", scored, row));
   }
   return { alpha, scorer, scores };
 }

@@ -21,7 +21,7 @@ export interface SetOptions {
 }
 
 export interface PredictOptions {
-  /** The number of the batch's first row. A randomised score draws from it, so give each batch its own. */
+  /** The number of the batch's first row. With it, a randomised score draws the same in any batching. */
   readonly firstRow?: number;
 }
 

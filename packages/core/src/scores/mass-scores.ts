@@ -46,6 +46,14 @@ export class MassScores implements ScoredRows {
     this.#spare = new Float64Array(this.labelCount);
   }
 
+  fingerprint(row: number): number {
+    const { data, labelCount } = this.#probabilities;
+    let sum = 0;
+    // Weights that are not in whole ratios, so that round probabilities in other columns give another sum.
+    for (let label = 0; label < labelCount; label++) sum += data[row * labelCount + label] / (label + Math.SQRT2);
+    return Math.round(sum * 2 ** 53);
+  }
+
   score(row: number, label: number, draw: number): number {
     this.#probabilities.check(row);
     const own = this.#probabilities.data[row * this.labelCount + label];

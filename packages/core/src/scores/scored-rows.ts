@@ -7,6 +7,8 @@ import type { LabelMask } from "../label-mask.js";
 export interface ScoredRows {
   readonly rows: number;
   readonly labelCount: number;
+  /** A whole number that follows from the row's outputs. A score that can be randomised has one. */
+  fingerprint?(row: number): number;
   /** The score of one label. */
   score(row: number, label: number, draw: number): number;
   /** The scores of all labels, written to `scores`. */
