@@ -1,1 +1,2 @@
-export {};
+export * from "./spiking-codec.js";
+export type { SpikeChannel, SpikingExample } from "./surrogate-gradients.js";
