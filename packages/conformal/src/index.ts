@@ -26,3 +26,21 @@ export { assignFolds, trainingRows, type FoldCount } from "./folds.js";
 export { fullConformalSets, FullSets, type FullSetData, type FullSetOptions } from "./full-conformal-sets.js";
 export { loaders } from "./loaders.js";
 export { LABEL_SCORES, type PredictOptions, type SetOptions } from "./set-options.js";
+export {
+  calibrateTrajectories,
+  TRAJECTORY_COVERS,
+  TrajectoryCalibration,
+  type TrajectoryCover,
+  type TrajectoryOptions,
+} from "./trajectories/calibrate-trajectories.js";
+export { likeliestPrototypes, spreadPrototypes } from "./trajectories/choose-prototypes.js";
+export {
+  TRAJECTORY_DISTANCES,
+  trajectoryScores,
+  type DistanceOptions,
+  type TrajectoryData,
+} from "./trajectories/metric.js";
+export { pointForecast, type PointForecastOptions } from "./trajectories/point-forecast.js";
+export { readSamples, type Forecasts, type Prototypes, type PrototypesLike } from "./trajectories/prototypes.js";
+export type { Span } from "./trajectories/slices.js";
+export { TrajectorySets } from "./trajectories/trajectory-sets.js";

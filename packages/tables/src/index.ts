@@ -2,6 +2,7 @@ export type { ColumnRequest, NumberColumns, TextColumn } from "./columns.js";
 export { extendTable, type AddedColumns } from "./extend-table.js";
 export { fileError } from "./file-error.js";
 export { limits } from "./limits.js";
+export { readArray } from "./npy.js";
 export { isArrayFile, readTable, type ColumnRequests, type Table } from "./read-table.js";
 export { checkTablePath, type OutputCell } from "./row-format.js";
 export { foldName, listNames, type ColumnSpec } from "./select-columns.js";

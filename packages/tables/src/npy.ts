@@ -1,5 +1,6 @@
 import { readFile, stat } from "node:fs/promises";
 import { ConformalError } from "@cc/core";
+import { fileError } from "./file-error.js";
 import { limits, pastLimit } from "./limits.js";
 import type { Cell, RowVisitor, ScanResult, TableOptions } from "./source.js";
 
@@ -53,8 +54,8 @@ function textGetter(kind: string, bytes: number): Getter {
 
 /** Reads a NumPy array of one or two dimensions. Its columns are named 0, 1, … unless `columns` names them. */
 export async function scanNpy(file: string, options: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
-  if ((await stat(file)).size > limits.npyBytes) throw pastLimit(file, limits.npyBytes, "bytes", "Save it as Parquet.");
-  const { view, rows, columns, bytes, get, little, fortran } = parseNpy(file, await readFile(file));
+  const { view, shape, bytes, get, little, fortran } = await openNpy(file, "Save it as Parquet.", checkTableShape);
+  const [rows, columns = 1] = shape;
   const names = options.columns ?? Array.from({ length: columns }, (_, column) => String(column));
   if (names.length !== columns) {
     const problem = `${file} has ${columns} columns, but --columns names ${names.length}. Give one name for each.`;
@@ -72,11 +73,61 @@ export async function scanNpy(file: string, options: TableOptions, visitor: RowV
   return {};
 }
 
+/**
+ * Reads a NumPy array of numbers with any number of dimensions, in row-major order. NaN and infinities are left for
+ * the caller, who knows what the axes mean.
+ *
+ * @example (await readArray("samples.npy")).shape // [1000, 16, 6]
+ */
+export async function readArray(file: string): Promise<{ data: Float64Array; shape: readonly number[] }> {
+  const checkSize = (_: string, shape: readonly number[]): void => {
+    if (sizeOf(shape) > limits.values) throw pastLimit(file, limits.values, "values", "Save fewer.");
+  };
+  const { view, shape, bytes, get, little, fortran } = await openNpy(file, "Save fewer values.", checkSize).catch(
+    (error) => {
+      throw error instanceof ConformalError ? error : fileError(error, "read", file);
+    },
+  );
+  const data = new Float64Array(sizeOf(shape));
+  if (data.length > 0 && typeof get(view, 0, little) === "string") {
+    throw new ConformalError("invalid-file", `${file} holds text, not numbers. Save a.astype(float) instead.`);
+  }
+  // In Fortran order, the first axis varies fastest.
+  const strides = shape.map((_, axis) => sizeOf(shape.slice(axis + 1)));
+  for (let from = 0; from < data.length; from++) {
+    let to = fortran ? 0 : from;
+    for (let axis = 0, rest = from; fortran && axis < shape.length; rest = Math.floor(rest / shape[axis++])) {
+      to += (rest % shape[axis]) * strides[axis];
+    }
+    data[to] = Number(get(view, from * bytes, little));
+  }
+  return { data, shape };
+}
+
+type ShapeCheck = (file: string, shape: readonly number[], shapeText: string) => void;
+
+function sizeOf(shape: readonly number[]): number {
+  return shape.reduce((size, length) => size * length, 1);
+}
+
+function checkTableShape(file: string, shape: readonly number[], shapeText: string): void {
+  const [, columns = 1] = shape;
+  if (shape.length < 1 || shape.length > 2 || columns === 0) {
+    const remedy = "Reshape it to one row for each sample: (rows,) or (rows, columns).";
+    throw new ConformalError("invalid-file", `${file} has the shape (${shapeText}). ${remedy}`);
+  }
+  if (columns > limits.columns) throw pastLimit(file, limits.columns, "columns", "Is it transposed?");
+}
+
+async function openNpy(file: string, remedyIfLarge: string, checkShape: ShapeCheck): Promise<NpyArray> {
+  if ((await stat(file)).size > limits.npyBytes) throw pastLimit(file, limits.npyBytes, "bytes", remedyIfLarge);
+  return parseNpy(file, await readFile(file), checkShape);
+}
+
 interface NpyArray {
   /** The values, without the header. */
   readonly view: DataView;
-  readonly rows: number;
-  readonly columns: number;
+  readonly shape: readonly number[];
   /** The size of one value. */
   readonly bytes: number;
   readonly get: Getter;
@@ -84,7 +135,7 @@ interface NpyArray {
   readonly fortran: boolean;
 }
 
-function parseNpy(file: string, content: Buffer): NpyArray {
+function parseNpy(file: string, content: Buffer, checkShape: ShapeCheck): NpyArray {
   const refuse = (problem: string): ConformalError => new ConformalError("invalid-file", `${file} ${problem}`);
   const notNpy = "is not a NumPy array file. Write it with numpy.save.";
   if (content.length < 12 || content.toString("latin1", 0, 6) !== "\x93NUMPY") throw refuse(notNpy);
@@ -103,12 +154,8 @@ function parseNpy(file: string, content: Buffer): NpyArray {
   }
 
   const shape = (shapeText.match(/\d+/g) ?? []).map(Number);
-  const [rows, columns = 1] = shape;
-  if (shape.length < 1 || shape.length > 2 || columns === 0) {
-    throw refuse(`has the shape (${shapeText}). Reshape it to one row for each sample: (rows,) or (rows, columns).`);
-  }
-  if (columns > limits.columns) throw pastLimit(file, limits.columns, "columns", "Is it transposed?");
-  const size = rows * columns * bytes;
+  checkShape(file, shape, shapeText);
+  const size = sizeOf(shape) * bytes;
   if (content.length - start !== size) {
     const held = Math.max(0, content.length - start);
     throw refuse(
@@ -116,5 +163,5 @@ function parseNpy(file: string, content: Buffer): NpyArray {
     );
   }
   const view = new DataView(content.buffer, content.byteOffset + start, size);
-  return { view, rows, columns, bytes, get, little: order !== ">", fortran: /'fortran_order':\s*True/.test(header) };
+  return { view, shape, bytes, get, little: order !== ">", fortran: /'fortran_order':\s*True/.test(header) };
 }

@@ -1,1 +1,3 @@
-export {};
+export * from "./allocate-power.js";
+export * from "./plan-harq.js";
+export * from "./scenarios.js";
