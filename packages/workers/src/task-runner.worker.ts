@@ -1,28 +1,37 @@
-import { Console } from "node:console";
-import { ConformalError } from "@cc/core";
-import { workerData } from "piscina";
-import type { Reply, Task, ThreadData } from "./task.js";
-
-// Standard output belongs to the results: a task that logs must not break the JSON there.
-globalThis.console = new Console(process.stderr);
+import { parentPort, workerData } from "node:worker_threads";
+import { replyFor, type Reply } from "./lane.js";
+import type { Task, TaskFunction } from "./task.js";
+import type { ThreadData } from "./thread-lane.js";
 
 const { module, name, shared } = workerData as ThreadData;
-let loading: Promise<Record<string, unknown>> | undefined;
 
-/** What every thread runs for each task. */
-export default async function runTask(task: Task | null): Promise<Reply> {
-  if (task === null) return { output: null };
-  try {
-    const run = (await (loading ??= import(module)))[name];
-    if (typeof run !== "function") {
-      throw new ConformalError("invalid-option", `${module} exports no function named ${name}. Correct the name.`);
-    }
-    return { output: await run(task.input, { seed: task.seed, shared }) };
-  } catch (error) {
-    if (!(error instanceof Error)) throw new Error(`A task threw ${String(error)}`);
-    // By name, since the task may have loaded another copy of the class.
-    if (error.name !== "ConformalError") throw error;
-    const { code, problem, argument, index, column } = error as ConformalError;
-    return { refusal: { code, problem, place: argument === undefined ? undefined : { argument, index, column } } };
+async function send(reply: Reply): Promise<void> {
+  // The thread may be stopped as soon as it has answered, so its log goes first.
+  for (const stream of [process.stdout, process.stderr]) {
+    if (stream.writableLength > 0) await new Promise((resolve) => stream.write("", resolve));
   }
+  try {
+    parentPort!.postMessage(reply);
+  } catch {
+    parentPort!.postMessage({ failure: "A task's result must be plain data" } satisfies Reply);
+  }
+}
+
+function serve(run: TaskFunction<unknown, unknown, unknown>): void {
+  parentPort!.on("message", async ({ input, seed }: Task) => {
+    try {
+      await send({ output: await run(input, { seed, shared }) });
+    } catch (error) {
+      await send(replyFor(error));
+    }
+  });
+}
+
+// The first message says whether the code has loaded.
+try {
+  const run = (await import(module))[name];
+  if (typeof run === "function") serve(run);
+  await send(typeof run === "function" ? { output: null } : { failure: `It exports no function named ${name}` });
+} catch (error) {
+  await send({ failure: String(error) });
 }

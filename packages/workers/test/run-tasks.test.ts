@@ -38,7 +38,7 @@ test.each([
   ["throwError", /out of range/],
   ["throwNull", /A task threw null/],
   ["throwLater", /out of range/],
-  ["exit", /exited with code: 7/],
+  ["exit", /exited with code 7/],
   ["returnFunction", /plain data/],
 ])("a task that does %s fails the call and stops the others", async (how, message) => {
   await expect(failure(how)).rejects.toThrow(message);
