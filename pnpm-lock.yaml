@@ -258,6 +258,18 @@ importers:
         specifier: ^0.2.3
         version: 0.2.3
 
+  packages/ltt:
+    dependencies:
+      '@cc/core':
+        specifier: workspace:*
+        version: link:../core
+      '@cc/evidence':
+        specifier: workspace:*
+        version: link:../evidence
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/models:
     dependencies:
       '@cc/core':
@@ -370,6 +382,9 @@ importers:
       '@cc/evidence':
         specifier: workspace:*
         version: link:../../packages/evidence
+      '@cc/ltt':
+        specifier: workspace:*
+        version: link:../../packages/ltt
       '@cc/models':
         specifier: workspace:*
         version: link:../../packages/models

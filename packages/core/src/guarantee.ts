@@ -49,13 +49,46 @@ export interface HighProbabilityGuarantee extends Claim {
   readonly samplesNeeded?: number;
 }
 
+/** What the guarantees about a choice among candidates share. */
+interface SelectionClaim extends Claim {
+  readonly delta: number;
+  /** The tolerated risk. Present when there is one requirement, and it has an alpha. */
+  readonly alpha?: number;
+  /** What a certified candidate is claimed to meet, with the numbers, such as "the mean loss is at most 0.1". */
+  readonly requirements: readonly string[];
+  /** The number of candidates that were put to the test. */
+  readonly candidates: number;
+  /** The rule that shared delta among them. */
+  readonly procedure: string;
+  /** The most independent samples that any one candidate has. */
+  readonly samples: number;
+  /** Present when even losses of 0 would not pass with this few samples. No smaller number can do. */
+  readonly samplesNeeded?: number;
+}
+
+/** With probability 1 − delta no certificate is false, so any later choice among the certified candidates is safe. */
+export interface FamilyWiseGuarantee extends SelectionClaim {
+  readonly kind: "family-wise";
+}
+
+/** On average at most a share delta of the certificates is false. That does not protect one picked afterwards. */
+export interface FalseDiscoveryGuarantee extends SelectionClaim {
+  readonly kind: "false-discovery";
+}
+
 /** A baseline that promises nothing, or a guarantee that was withdrawn. The statement gives the reason. */
 export interface NoGuarantee extends Claim {
   readonly kind: "none";
 }
 
 /** What a result promises. Every result carries one. */
-export type Guarantee = MarginalGuarantee | RiskGuarantee | HighProbabilityGuarantee | NoGuarantee;
+export type Guarantee =
+  | MarginalGuarantee
+  | RiskGuarantee
+  | HighProbabilityGuarantee
+  | FamilyWiseGuarantee
+  | FalseDiscoveryGuarantee
+  | NoGuarantee;
 
 export function noGuarantee(statement: string): NoGuarantee {
   return Object.freeze({ kind: "none", statement, assumes: Object.freeze([]) });

@@ -1,4 +1,12 @@
-import { ConformalError, deltaSchema, parseOptions, toFloat64, type Vector } from "@cc/core";
+import {
+  ConformalError,
+  deltaSchema,
+  parseOptions,
+  showValue,
+  toFloat64,
+  type ErrorPlace,
+  type Vector,
+} from "@cc/core";
 import * as z from "zod";
 
 export interface BoundOptions {
@@ -11,11 +19,20 @@ const optionsSchema = z.strictObject({ delta: deltaSchema });
 /** Checks the arguments of a confidence bound. */
 export function readBoundInput(given: Vector, options: BoundOptions): { losses: Float64Array; delta: number } {
   const { delta } = parseOptions(optionsSchema, options);
-  const losses = toFloat64(given, "losses");
+  return { losses: readLosses(given, "losses"), delta };
+}
+
+/** Checks that every loss lies in [0, 1]. */
+export function readLosses(given: Vector, argument: string): Float64Array {
+  const losses = toFloat64(given, argument);
   const index = losses.findIndex((loss) => !(loss >= 0 && loss <= 1));
-  if (index < 0) return { losses, delta };
-  const problem = `is ${losses[index]}, but it must lie from 0 to 1. Divide the losses by a bound known beforehand.`;
-  throw new ConformalError("invalid-value", problem, { argument: "losses", index });
+  if (index < 0) return losses;
+  throw notALoss(losses[index], { argument, index });
+}
+
+export function notALoss(value: unknown, place: ErrorPlace): ConformalError {
+  const problem = `is ${showValue(value)}, but it must lie from 0 to 1. Divide the losses by a bound known beforehand.`;
+  return new ConformalError("invalid-value", problem, place);
 }
 
 /** The smallest mean in [0, 1] that the data rules out, or 1. The bracket's upper end is returned, to err high. */

@@ -1,7 +1,8 @@
-import { alphaSchema, ConformalError, parseOptions, showValue, type Vector } from "@cc/core";
-import binomialCdf from "@stdlib/stats-base-dists-binomial-cdf";
+import type { Vector } from "@cc/core";
+import { binomialTail } from "./binomial.js";
 import { readBoundInput, smallestRejected, type BoundOptions } from "./bound.js";
-import { sumOf, Total } from "./total.js";
+import { readSum } from "./read-sum.js";
+import { sumOf, type Total } from "./total.js";
 
 /**
  * The Hoeffding-Bentkus p-value against "the mean loss exceeds alpha", for independent losses in [0, 1] from one
@@ -11,26 +12,25 @@ import { sumOf, Total } from "./total.js";
  * @example hoeffdingBentkusPValue(7, 100, 0.15) // 0.033068
  */
 export function hoeffdingBentkusPValue(sum: number | Total, samples: number, alpha: number): number {
-  if (typeof alpha !== "number" || !(alpha > 0 && alpha < 1)) parseOptions(alphaSchema, alpha, "alpha");
-  if (!Number.isSafeInteger(samples) || samples < 0) {
-    const problem = `is ${showValue(samples)}, but it must be a whole number, 0 or more.`;
-    throw new ConformalError("invalid-option", problem, { argument: "samples" });
-  }
-  const value = sum instanceof Total ? sum.value : sum;
-  const count = sum instanceof Total && Number.isFinite(value) ? sum.ceil() : Math.ceil(value);
-  if (typeof value !== "number" || !(count >= 0 && count <= samples) || (typeof sum === "number" && sum < 0)) {
-    const problem = `is ${showValue(value)}, but ${samples} losses from 0 to 1 sum to between 0 and ${samples}.`;
-    throw new ConformalError("invalid-value", problem, { argument: "sum" });
-  }
-  return pValue(Math.max(value, 0), count, samples, alpha);
+  const { value, count } = readSum(sum, samples, alpha);
+  return combineBounds(value, count, samples, alpha);
 }
 
-function pValue(sum: number, count: number, samples: number, alpha: number): number {
+/** The smaller of the two bounds, for arguments that are already checked. `count` is the sum rounded up. */
+export function combineBounds(sum: number, count: number, samples: number, alpha: number, tail = binomialTail): number {
   const mean = sum / samples;
   if (!(mean < alpha)) return 1;
+  return Math.min(1, Math.exp(-samples * divergence(mean, alpha)), Math.E * tail(count, samples, alpha));
+}
+
+/**
+ * The Kullback-Leibler divergence KL(mean, alpha) of two coins, for a mean from 0 to 1 and an alpha strictly between.
+ * It is the evidence, in nats, that each sample of a 0/1 loss gives against alpha.
+ */
+export function divergence(mean: number, alpha: number): number {
   const below = mean > 0 ? mean * Math.log(mean / alpha) : 0;
-  const divergence = below + (1 - mean) * (Math.log1p(-mean) - Math.log1p(-alpha));
-  return Math.min(1, Math.exp(-samples * divergence), Math.E * binomialCdf(count, samples, alpha));
+  if (mean >= 1) return below;
+  return below + (1 - mean) * Math.log1p((alpha - mean) / (1 - alpha));
 }
 
 /**
@@ -43,5 +43,5 @@ export function hoeffdingBentkusBound(given: Vector, options: BoundOptions): num
   const { losses, delta } = readBoundInput(given, options);
   const sum = sumOf(losses);
   const count = sum.ceil();
-  return smallestRejected((mean) => pValue(sum.value, count, losses.length, mean) <= delta);
+  return smallestRejected((mean) => combineBounds(sum.value, count, losses.length, mean) <= delta);
 }

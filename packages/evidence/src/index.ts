@@ -1,5 +1,18 @@
-export { bettingBound, planBets, wealthReaches } from "./betting.js";
+export { bettingBound, bettingPValue, planBets, wealthReaches, type BettingOptions } from "./betting.js";
+export { binomialPValue, binomialTail } from "./binomial.js";
 export type { BoundOptions } from "./bound.js";
+export { BET_RULES, EProcess, eProcessStateSchema, growthRate, loaders } from "./e-process.js";
+export type { BetRule, EProcessOptions, EProcessState } from "./e-process.js";
 export { add, divide, ExactSum, multiply, readNumber, subtract, toNumber, whole } from "./exact.js";
-export { hoeffdingBentkusBound, hoeffdingBentkusPValue } from "./hoeffding-bentkus.js";
+export { divergence, hoeffdingBentkusBound, hoeffdingBentkusPValue } from "./hoeffding-bentkus.js";
+export {
+  benjaminiHochberg,
+  benjaminiYekutieli,
+  eBenjaminiHochberg,
+  harmonicNumber,
+} from "./multiple/false-discovery.js";
+export { bonferroni, fixedSequence, holm, multiStart, type Sequences } from "./multiple/family-wise.js";
+export { graphical, type TestingEdge, type TestingGraph } from "./multiple/graphical.js";
+export { predictionPoweredPValue, type PoweredLosses } from "./prediction-powered.js";
+export { hoeffdingPValue, SUM_INEQUALITIES, sumTest, type SumInequality, type SumTest } from "./sum-p-values.js";
 export { sumOf, Total } from "./total.js";

@@ -22,6 +22,11 @@ export class Total {
     this.#scale = scale;
   }
 
+  /** The sum with no rounding. It is slow, and meant for close calls. */
+  get fraction(): Fraction {
+    return this.#exact();
+  }
+
   atMost(limit: Fraction): boolean {
     const gap = toNumber(limit) - this.value;
     if (Math.abs(gap) > this.#scale * ROUNDING + 1e-300) return gap > 0;

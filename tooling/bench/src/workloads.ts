@@ -2,6 +2,7 @@ import { calibrateCrossIntervals, calibrateIntervals, calibrateSets, trainingRow
 import { createMatrix, Random, rowOf, weightedQuantile, type Matrix } from "@cc/core";
 import { fitSubsets, mlpDemodulator } from "@cc/models";
 import { apsk8, drawLabels } from "@cc/wireless";
+import { askAndTell, askAndTellCosts, lttHb } from "./ltt-workloads.js";
 import { exactRisk, rcpsWsr } from "./risk-workloads.js";
 import { orders, type Variant, type Workload } from "./workload.js";
 
@@ -79,6 +80,9 @@ export const workloads: Readonly<Record<string, Workload>> = {
   },
   rcps_wsr: rcpsWsr,
   exact_risk: exactRisk,
+  ltt_hb: lttHb,
+  ask_and_tell: askAndTell,
+  ask_and_tell_costs: askAndTellCosts,
   weighted_quantiles: {
     targets: { numpy: 1 },
     hasScores: true,

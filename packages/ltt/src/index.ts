@@ -1,0 +1,18 @@
+export { AdaptiveTest, adaptiveTestLoader, type Ask } from "./adaptive/adaptive-test.js";
+export type { Values } from "./adaptive/read-result.js";
+export { runAdaptiveTest, type Evaluate, type Evaluation, type RunOptions } from "./adaptive/run-adaptive-test.js";
+export { ACQUISITIONS, ADAPTIVE_PROCEDURES } from "./adaptive/settings.js";
+export type { Acquisition, AdaptiveProcedure, AdaptiveTestOptions } from "./adaptive/settings.js";
+export { Certification } from "./batch/certification.js";
+export { INEQUALITIES, type Inequality } from "./batch/findings.js";
+export { learnThenTest, type BatchOptions, type LearnThenTestOptions } from "./batch/learn-then-test.js";
+export type { Observations, TestData, TwinValues } from "./batch/observations.js";
+export { paretoOrder, paretoTest, type ParetoData, type ParetoOptions } from "./batch/pareto-test.js";
+export { PROCEDURES, type Procedure, type ProcedureOptions } from "./batch/procedures.js";
+export type { CandidateReport, RequirementReport } from "./candidate-report.js";
+export { AppGraph, type App, type AppContext } from "./graph/app-graph.js";
+export { certifyGraph, type GraphData, type GraphOptions } from "./graph/certify-graph.js";
+export type { SelectionGuarantee } from "./guarantees.js";
+export { loaders } from "./loaders.js";
+export { planSamples, type PlanOptions, type SamplePlan } from "./plan-samples.js";
+export type { Requirement, RequirementOptions } from "./requirement.js";
