@@ -1,1 +1,16 @@
-export {};
+import type { Study } from "@cc/report";
+import { harq } from "./harq/study.js";
+import { masks } from "./masks/study.js";
+import { power } from "./power/study.js";
+import { trajectories } from "./trajectories/study.js";
+
+export type { SampledFutures, SampleOptions, Sampler, SequencePredictor } from "@cc/models";
+export type { Scenario, SeriesLengths } from "@cc/wireless";
+export type { HarqRow } from "./harq/rows.js";
+export type { FittedSegmenter, MasksRow, SceneSimulator, Segmenter, TrainingScenes } from "./masks/study.js";
+export type { PowerRow } from "./power/rows.js";
+export type { TrajectoryRow } from "./trajectories/rows.js";
+export { harq, masks, power, trajectories };
+
+/** The app's studies, in the order of the help. */
+export const studies: readonly Study[] = [trajectories, power, harq, masks];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { file, fixture } from "../test/files.js";
-import { readTable } from "./index.js";
+import { readArray, readTable } from "./index.js";
 
 const read = async (path, as = "numbers") => (await readTable([], { values: { columns: path, as } })).columns.values;
 
@@ -42,4 +42,27 @@ test("refuses a file that is cut short anywhere", async () => {
   for (let length = 0; length < whole.length; length += 8) {
     await expect(read(file(whole.subarray(0, length), "a.npy"))).rejects.toMatchObject({ code: "invalid-file" });
   }
+});
+
+test.each([
+  ["False", [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11]],
+  ["True", [0, 6, 2, 8, 4, 10, 1, 7, 3, 9, 5, 11]],
+])("reads three dimensions in row-major order when fortran_order is %s", async (fortran, stored) => {
+  const header = `{'descr': '|u1', 'fortran_order': ${fortran}, 'shape': (2, 3, 2), }\n`;
+  const content = Buffer.from([
+    0x93,
+    ...Buffer.from("NUMPY"),
+    1,
+    0,
+    header.length,
+    0,
+    ...Buffer.from(header),
+    ...stored,
+  ]);
+  expect(await readArray(file(content, "a.npy"))).toEqual({ shape: [2, 3, 2], data: Float64Array.from(stored).sort() });
+});
+
+test("an array of numbers refuses text, and names a file that is missing", async () => {
+  await expect(readArray(fixture("names.npy"))).rejects.toThrow(/holds text/);
+  await expect(readArray(fixture("absent.npy"))).rejects.toMatchObject({ code: "invalid-file" });
 });

@@ -10,6 +10,11 @@ interface App {
 
 const apps: readonly App[] = [
   { name: "demodulation", summary: "studies of calibrated receivers", load: () => import("@cc/demodulation") },
+  {
+    name: "channel",
+    summary: "studies of channel prediction, and of control that acts on it",
+    load: () => import("@cc/channel-prediction"),
+  },
 ];
 
 /** Adds a command for each app's studies, and `demo`. An app is loaded only when its command is the one that runs. */

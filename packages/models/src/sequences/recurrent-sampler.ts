@@ -9,6 +9,7 @@ import {
   Random,
   rowOf,
   seedSchema,
+  takeRows,
   toMatrix,
   type Matrix,
   type MatrixLike,
@@ -159,14 +160,24 @@ export class RecurrentSampler implements Sampler {
     const perPass = Math.ceil(PATHS_PER_PASS / count);
     for (let first = -(firstSeries % perPass); first < rows; first += perPass) {
       const owners = new Int32Array(perPass * count).map((_, at) => first + Math.floor(at / count));
-      const { contexts, paths } = gatherBatch(framed, inputs, owners, architecture);
+      const shared = gatherBatch(
+        framed,
+        inputs,
+        new Int32Array(perPass).map((_, at) => first + at),
+        architecture,
+      );
+      const places = owners.map((owner) => owner - first);
+      const paths = takeRows(shared.paths, places);
       this.#backend.run(() => {
+        const { tf } = this.#backend;
         const network = new RecurrentNetwork(this.#backend, architecture, this.#weights);
-        let state = network.encode(contexts);
-        for (let step = 0; step < seen + steps; step++) {
+        // A series' paths are all alike until they leave what has been seen.
+        let state = network.encode(shared.contexts);
+        for (let step = 0; step < seen; step++) state = network.advance(state, shared.paths, step).state;
+        state = tf.gather(state, tf.tensor1d(places, "int32"), 1);
+        for (let step = seen; step < seen + steps; step++) {
           const moved = network.advance(state, paths, step);
           state = moved.state;
-          if (step < seen) continue;
           const { outputs } = network.emit(moved);
           for (let at = Math.max(0, -first * count); at < owners.length && owners[at] < rows; at++) {
             const value = next(mixture.read(outputs, at), owners[at], at % count, step - seen);

@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { between, gainFields, list, sampleFields, seriesFields, whole } from "../series/settings.js";
+
+export const defaultWindows = [1, 3];
+/** For the simulation, whose typical gain is 0 dB. */
+export const defaultLimitDb = -3;
+
+export const settingsSchema = z.strictObject({
+  limitDb: between(-250, 100)
+    .optional()
+    .describe(
+      `limit on the mean interference, as the gain in dB that would reach it at full power (default: ${defaultLimitDb}; needed with files)`,
+    ),
+  windows: list(whole(1, 64))
+    .optional()
+    .describe(`numbers of slots that the interference is averaged over (default: ${defaultWindows})`),
+  snrDb: between(-40, 100).default(10).describe("the user's own signal-to-noise ratio at full power, in dB"),
+  maxGainDb: between(-250, 100)
+    .optional()
+    .describe("a gain that can never be passed, known beforehand and not read off the data; needed with files"),
+  ...gainFields,
+  ...seriesFields,
+  ...sampleFields,
+});
+
+export type Settings = z.output<typeof settingsSchema>;

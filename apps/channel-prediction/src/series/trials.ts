@@ -1,0 +1,113 @@
+import { ConformalError, deriveSeed, estimateMean, Random, type Estimate } from "@cc/core";
+import { range } from "./draws.js";
+import { badOption } from "./settings.js";
+
+/** The rows that calibrate in one trial, and those that test it. */
+export interface Split {
+  readonly calibration: Int32Array;
+  readonly test: Int32Array;
+}
+
+export interface Trials {
+  readonly splits: readonly Split[];
+  /** For a file: its first half against its second, which shows a drift that random splits hide. */
+  readonly ordered?: Split;
+  readonly calibration: number;
+  /** How many series are tested over all the trials. */
+  readonly tested: number;
+}
+
+/**
+ * Each trial tests its own share of the rows, and calibrates on a fresh draw from the others. No series is tested
+ * twice, so the spread between trials includes the luck of the test series as well as that of the calibration.
+ */
+export function planTrials(
+  { from, to, ordered }: { from: number; to: number; ordered: boolean },
+  settings: { trials: number; calibration?: number },
+  seed: number,
+): Trials {
+  const tested = to - from;
+  if (tested < 4) {
+    throw new ConformalError(
+      "invalid-file",
+      `Only ${tested} series are left to calibrate and test on. Give at least 20 in all, and hundreds for useful sets.`,
+    );
+  }
+  const trials = Math.min(settings.trials, tested);
+  const spare = tested - Math.ceil(tested / trials);
+  const { calibration = Math.floor(tested / 2) } = settings;
+  if (calibration > spare) {
+    throw badOption(
+      "calibration",
+      `is ${calibration}, but a trial has only ${spare} series besides those that it tests. Lower it, or use more series.`,
+    );
+  }
+  const order = new Random(seed).permutation(tested).map((row) => from + row);
+  const splits = Array.from({ length: trials }, (_, trial) => {
+    const [start, end] = [trial, trial + 1].map((edge) => Math.floor((edge * tested) / trials));
+    const others = new Random(deriveSeed(seed, trial)).permutation(tested - (end - start)).slice(0, calibration);
+    return {
+      calibration: others.map((at) => order[at < start ? at : at + end - start]),
+      test: order.slice(start, end),
+    };
+  });
+  const half = from + Math.floor(tested / 2);
+  return {
+    splits,
+    calibration,
+    tested,
+    ordered: ordered ? { calibration: range(from, half), test: range(half, to) } : undefined,
+  };
+}
+
+export function meanOf(values: ArrayLike<number>): number {
+  return estimateMean(values).mean;
+}
+
+/** A figure's mean over the trials and its standard error, as the fields `key` and `keyError` of a row. */
+export function summarize<Key extends string>(
+  key: Key,
+  values: readonly number[],
+): Record<Key | `${Key}Error`, number> {
+  const { mean, standardError } = estimateMean(values);
+  return { [key]: mean, [`${key}Error`]: standardError } as Record<Key | `${Key}Error`, number>;
+}
+
+/** The same for the ratio of two figures' means. The mean of the trials' own ratios would be biased. */
+export function summarizeRatio<Key extends string>(
+  key: Key,
+  above: readonly number[],
+  below: readonly number[],
+): Record<Key | `${Key}Error`, number> {
+  const [top, bottom] = [meanOf(above), meanOf(below)];
+  return summarize(
+    key,
+    above.map((value, trial) => (top + value - (top / bottom) * below[trial]) / bottom),
+  );
+}
+
+/** Whether the losses on a file's second half are clearly above the bound. The calibration's luck doubles their variance. */
+export function breaksBound(losses: ArrayLike<number>, bound: number): boolean {
+  const { mean, standardError } = estimateMean(losses);
+  return mean > bound + 3 * Math.SQRT2 * standardError;
+}
+
+export const DRIFT_WARNING =
+  "Warning: calibrated on the first half of the file, the guarantee clearly fails on the second. The series drift or depend on each other, so nothing is proven, and the figures below do not carry over to later series.";
+
+/** An estimate in a sentence. */
+export function withError({ mean, standardError }: Estimate, digits: number): string {
+  return Number.isFinite(standardError)
+    ? `${mean.toFixed(digits)} ± ${standardError.toFixed(digits)}`
+    : mean.toFixed(digits);
+}
+
+/** A share in a sentence. */
+export function asPercent(share: number): string {
+  return `${(100 * share).toFixed(1)}%`;
+}
+
+/** How the figures were measured, for a summary. */
+export function describeTrials({ splits, calibration, tested }: Trials): string {
+  return `${splits.length} calibration sets of ${calibration} series, tested on ${tested} series in all`;
+}
