@@ -1,4 +1,4 @@
-import { showValue, type Matrix } from "@cc/core";
+import { ConformalError, showValue, type Matrix } from "@cc/core";
 import type { CellReader } from "./cell-reader.js";
 import { GrowingArray } from "./growing-array.js";
 import { limits, pastLimit } from "./limits.js";
@@ -18,6 +18,26 @@ export interface ColumnRequest {
   /** A missing value is read as NaN, or as the code −1. By default it is an error. */
   readonly allowMissing?: boolean;
   readonly allowInfinite?: boolean;
+  /** No other request may read these columns, under any spelling. A truth that is also its prediction never misses. */
+  readonly exclusive?: boolean;
+}
+
+/** Throws if an exclusive request shares a place, such as a column's position, with another. */
+export function checkExclusive<Place>(
+  requests: readonly ColumnRequest[],
+  places: readonly (readonly Place[])[],
+  describe: (place: Place) => string,
+): void {
+  requests.forEach((request, index) => {
+    if (!request.exclusive) return;
+    const own = new Set(places[index]);
+    requests.forEach((other, at) => {
+      const shared = at === index ? undefined : places[at].find((place) => own.has(place));
+      if (shared === undefined) return;
+      const both = [request, other].map(({ flag, columns }) => flag ?? showValue(String(columns))).join(" and ");
+      throw new ConformalError("invalid-option", `${both} both read ${describe(shared)}. Give each its own.`);
+    });
+  });
 }
 
 interface Named extends Pick<Selection, "names" | "stems"> {

@@ -1,11 +1,12 @@
 import { Readable } from "node:stream";
 import { ConformalError } from "@cc/core";
 import Papa from "papaparse";
+import { separatorAdvice } from "./header-search.js";
 import { limits, pastLimit } from "./limits.js";
 import { placeIn, type RowVisitor, type ScanResult, type TableOptions } from "./source.js";
 import { textChunks } from "./text-chunks.js";
 
-/** Streams a CSV or TSV file. Papa Parse finds the separator. */
+/** Streams a CSV or TSV file. Unless the file is named .tsv, Papa Parse finds the separator. */
 export async function scanDelimited(file: string, options: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
   const rows = new DelimitedRows(file, options, visitor);
   const text = Readable.from(textChunks(file, options.encoding), { highWaterMark: 1 });
@@ -17,10 +18,11 @@ export async function scanDelimited(file: string, options: TableOptions, visitor
   });
   // The guess must ignore empty lines, and the parse must keep them, or line numbers would be off.
   const guess = { preview: 10, skipEmptyLines: "greedy", skipFirstNLines: options.skipRows } as const;
+  const given = options.separator ?? (/\.tsv$/i.test(file) ? "\t" : undefined);
   try {
     await new Promise((complete, error) => {
       Papa.parse<string[]>(text, {
-        delimiter: options.separator ?? ((start) => Papa.parse(start, guess).meta.delimiter),
+        delimiter: given ?? ((start) => Papa.parse(start, guess).meta.delimiter),
         newline: "\n",
         // Its "fast" mode splits strings, which is the slower way in V8.
         fastMode: false,
@@ -68,7 +70,11 @@ class DelimitedRows {
     if (badQuotes) {
       const problem =
         'has a quote that is not closed where its cell ends. Close it, and write a quote in a cell as "".';
-      throw new ConformalError("invalid-file", `${placeIn(this.file, line)} ${problem}`);
+      const doubt =
+        this.#width === undefined
+          ? ` The line may be right, and the separator wrong. ${separatorAdvice(this.#header ? 0 : line - 1)}`
+          : "";
+      throw new ConformalError("invalid-file", `${placeIn(this.file, line)} ${problem}${doubt}`);
     }
     if (line <= (this.options.skipRows ?? 0)) return;
     if (isEmptyFrom(cells, 0)) {

@@ -42,7 +42,47 @@ test("JSON Lines keeps ids as text, and spells infinity", async () => {
 
 test("Parquet's times and long ids lose no digits", async () => {
   const text = await write(await read([fixture("zstd.parquet")], { where: ["rate=-2"] }), "out.tsv");
-  expect(text.split("\n")[1]).toBe("1152921504606846977\t2020-01-02T03:04:05.000001\t-2\tdog\t0.25\t0.75\t0.5");
+  expect(text.split("\n")[1]).toBe('1152921504606846977\t2020-01-02T03:04:05.000001\t-2\tdog\t"[0.25,0.75]"\t0.5');
+});
+
+test("records are copied whole, also fields that first come far down", async () => {
+  const first = '{"id":12345678901234567890,"rate":1.10,"tags":[],"meta":{"a": [1, {}], "b":"},\\":"},"v":"1.10"';
+  const last = '{"rate":2,"tags":["x",null],"late":{"code":7},"none":null';
+  const table = await read([file(`${`${first}}\n`.repeat(1200)}${last},"nan":NaN}`, "a.jsonl")]);
+  const records = (await write(table, "out.jsonl")).split("\n");
+  expect([records[0], records[1200]]).toEqual([`${first},"half":0.5}`, `${last},"nan":"NaN","half":1200.5}`]);
+
+  const columns = ["id", "tags", "meta", "late"].map((name) => [
+    name,
+    { columns: name, as: "text", allowMissing: true },
+  ]);
+  const copy = await readTable([file(await write(table))], Object.fromEntries(columns));
+  expect(Object.values(copy.columns).map(({ values }) => values)).toEqual([
+    ["12345678901234567890"],
+    ["[]", '["x",null]'],
+    ['{"a": [1, {}], "b":"},\\":"}'],
+    ['{"code":7}'],
+  ]);
+});
+
+test("a string in a record cannot become a formula", async () => {
+  expect(await write(await read([file('{"rate":-1,"note":"\\u003d1+1"}', "a.jsonl")]))).toContain("-1,'=1+1,0.5");
+});
+
+test("Parquet's lists, objects, bytes and decimals are copied whole", async () => {
+  const records = (await write(await read([fixture("nested.parquet")]), "out.jsonl")).split("\n");
+  expect([records[0], records[1200]]).toEqual([
+    '{"rate":1,"cells":[],"alarm":null,"raw":"ff00","cost":0.01,"half":0.5}',
+    '{"rate":1,"cells":[1,1152921504606846977],"alarm":{"level":"NaN"},"raw":"ff00","cost":-12345678901234567890.12,"half":1200.5}',
+  ]);
+});
+
+test("what a copy cannot hold is refused", async () => {
+  await expect(write(await read([fixture("decimals.parquet")]))).rejects.toThrow(/15 digits inside "costs"/);
+  await expect(write(await read([file('{"rate":1,"a":1,"a":2}', "a.jsonl")]))).rejects.toThrow(/line 1 .* "a" twice/);
+  await expect(write(await read([file("rate,a,a\n1,2,3\n")]), "out.jsonl")).rejects.toThrow(
+    /Two columns are named "a"/,
+  );
 });
 
 test("rows of arrays are numbered", async () => {

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { ConformalError } from "@cc/core";
 import type { Table } from "./read-table.js";
-import { rowFormat, type OutputCell } from "./row-format.js";
+import { rowFormat, type OutputCell, type Written } from "./row-format.js";
 import { foldName } from "./select-columns.js";
-import { formatOf, scanFile, type Cell } from "./source.js";
+import { copyRecords, formatOf, scanFile, type WholeCell } from "./source.js";
 import type { SourceFile } from "./table-scan.js";
 import type { OutputFile } from "./write-files.js";
 
@@ -16,6 +16,7 @@ export interface AddedColumns {
 
 /**
  * An output for `writeFiles`: the rows that were read, with all their columns, followed by the added ones.
+ * A list or an object stays one field, which is JSON text in CSV and TSV.
  * The files are read a second time, so unused columns are never held in memory. An input column that has the name
  * of an added one is kept as `NAME_input`. Without files, each row starts with its number, counted from 1.
  */
@@ -28,10 +29,10 @@ export function extendTable(table: Omit<Table, "columns">, added: AddedColumns, 
     let text = format.head;
     let row = 0;
     let seen = 0;
-    const cells: OutputCell[] = new Array(names.length + added.names.length);
+    const cells: Written[] = new Array(names.length + added.names.length);
     function emit(untyped: number): void {
       const more = added.at(row++);
-      for (let index = 0; index < more.length; index++) cells[names.length + index] = more[index];
+      for (let index = 0; index < more.length; index++) cells[names.length + index] = more[index] ?? null;
       text += format.line(cells, untyped);
       if (text.length < 65_536) return;
       write(text);
@@ -44,16 +45,19 @@ export function extendTable(table: Omit<Table, "columns">, added: AddedColumns, 
       const place = places[index];
       const end = row + file.rows;
       const untyped = formatOf(file.path) === "delimited" ? names.length : 0;
-      cells.fill(null);
-      await scanFile(file.path, options, {
-        header: (_, line) => (line === file.headerLine ? [...place.keys()] : undefined),
-        row(input: readonly Cell[]) {
-          if (kept && !kept[seen++]) return;
-          if (row === end) throw cannotReadAgain(file, "changed meanwhile");
-          for (let column = 0; column < place.length; column++) cells[place[column]] = input[column];
-          emit(untyped);
-        },
-      });
+      cells.fill(file.fields ? undefined : null);
+      const take = (input: readonly WholeCell[]): void => {
+        if (kept && !kept[seen++]) return;
+        if (row === end) throw cannotReadAgain(file, "changed meanwhile");
+        for (let column = 0; column < place.length; column++) cells[place[column]] = input[column];
+        emit(untyped);
+      };
+      if (file.fields) await copyRecords(file.path, options, file.fields, take);
+      else {
+        const header = (_: unknown, line: number): number[] | undefined =>
+          line === file.headerLine ? [...place.keys()] : undefined;
+        await scanFile(file.path, options, { header, row: take });
+      }
       if (row !== end) throw cannotReadAgain(file, "changed meanwhile");
     }
     write(text);
@@ -70,10 +74,9 @@ function cannotReadAgain({ path }: SourceFile, reason: string): ConformalError {
 function mergeHeaders(files: readonly SourceFile[]): { names: string[]; places: number[][] } {
   const names: string[] = [];
   const known = new Map<string, number[]>();
-  const places = files.map(({ header }) => {
+  const places = files.map(({ header, fields }) => {
     const used = new Set<number>();
-    return header.map((cell) => {
-      const name = cell.trim();
+    return (fields ?? header.map((cell) => cell.trim())).map((name) => {
       const alike = known.get(foldName(name)) ?? [];
       const free = alike.filter((position) => !used.has(position));
       const position = free.find((other) => names[other] === name) ?? free[0] ?? names.push(name) - 1;

@@ -2,11 +2,18 @@ import { ConformalError, showValue } from "@cc/core";
 import { parseNumber } from "./cell-reader.js";
 import type { ColumnRequest } from "./columns.js";
 import { limits, pastLimit } from "./limits.js";
-import { Header, listNames, type Selection } from "./select-columns.js";
+import { foldName, Header, listNames, type Selection } from "./select-columns.js";
 import { formatOf } from "./source.js";
 
 /** The columns of each request, in order; undefined for an optional one that is absent. */
 export type Selections = readonly (Selection | undefined)[];
+
+/** What to do when a text file may have been split at the wrong character. */
+export function separatorAdvice(titleLines: number | "N" = "N"): string {
+  if (titleLines === 0) return "Give the separator with --separator.";
+  const remedy = `Give it with --separator, or pass over the title with --skip-rows ${titleLines}.`;
+  return `A title above the header can hide the separator. ${remedy}`;
+}
 
 interface Miss {
   readonly names: readonly string[];
@@ -21,6 +28,8 @@ export class HeaderSearch {
   /** How many rows were turned down. */
   rejected = 0;
   #nearest: Miss | undefined;
+  /** The first line that has a name asked for inside a longer cell, beside a character that may be a separator. */
+  #unsplit: number | undefined;
 
   constructor(
     private readonly file: string,
@@ -41,6 +50,7 @@ export class HeaderSearch {
 
     const found = results.filter((result) => typeof result !== "string").length;
     const names = header.names.filter((name) => name !== "");
+    if (found === 0 && line > 0 && this.#isUnsplit(cells)) this.#unsplit ??= line;
     const nearest = this.#nearest;
     if (
       !nearest ||
@@ -53,6 +63,12 @@ export class HeaderSearch {
     return undefined;
   }
 
+  #isUnsplit(cells: readonly string[]): boolean {
+    const pieces = new Set(cells.flatMap((cell) => cell.split(/[,;|\t]/)).map(foldName));
+    const header = new Header([...pieces], this.file);
+    return this.requests.some(({ columns }) => typeof header.select(columns) !== "string");
+  }
+
   #checked(result: Selection | string, { as, flag, columns }: ColumnRequest): Selection | undefined {
     if (typeof result === "string") return undefined;
     if (as === "numbers" || result.names.length === 1) return result;
@@ -63,7 +79,11 @@ export class HeaderSearch {
   /** The error for a file in which no row was the header. It describes the row that came nearest. */
   failure(): ConformalError {
     if (!this.#nearest) return new ConformalError("invalid-file", `${this.file} has no rows. Is it the right file?`);
-    const { names, line, request, part } = this.#nearest;
+    const { names, line, found, request, part } = this.#nearest;
+    if (found === 0 && this.#unsplit !== undefined) {
+      const problem = `${this.file}, line ${this.#unsplit} looks like the header, but was not split into its columns.`;
+      return new ConformalError("unknown-column", `${problem} ${separatorAdvice(this.#unsplit - 1)}`);
+    }
     const what = `${part.includes("*") ? "that matches " : ""}${showValue(part)}`;
     const sentences = [
       `${this.file} has no column ${what}${request.flag ? ` (for ${request.flag})` : ""}.`,

@@ -1,7 +1,8 @@
-import { ConformalError } from "@cc/core";
+import { ConformalError, showValue } from "@cc/core";
+import { JsonText, splitFields } from "./json-text.js";
 import { limits, pastLimit } from "./limits.js";
 import { RecordLayout } from "./record-layout.js";
-import { placeIn, type Cell, type RowVisitor, type ScanResult, type TableOptions } from "./source.js";
+import { placeIn, type Cell, type RowVisitor, type ScanResult, type TableOptions, type WholeCell } from "./source.js";
 import { textChunks } from "./text-chunks.js";
 
 /** A record may leave fields out, so this many are read before the columns are taken as known. */
@@ -12,7 +13,6 @@ export async function scanJsonLines(file: string, options: TableOptions, visitor
   const layout = new RecordLayout(file);
   let held: [Cell[], number][] | undefined = [];
   let accepted = false;
-  let line = 0;
 
   function release(): void {
     if (!held?.length) return;
@@ -21,29 +21,63 @@ export async function scanJsonLines(file: string, options: TableOptions, visitor
     held = undefined;
   }
 
-  function take(text: string): void {
-    if (++line <= (options.skipRows ?? 0) || text.trim() === "") return;
+  await forEachLine(file, options, (text, line) => {
     const record = parseRecord(text, file, line);
     const cells: Cell[] = [];
     for (const key in record) layout.put(cells, key, record[key]);
     if (accepted) visitor.row(cells, line);
     else if (held?.push([cells, line]) === recordsBeforeHeader) release();
-  }
+    return accepted || held !== undefined;
+  });
+  release();
+  return { fields: layout.fields };
+}
 
+/** Passes on each record with the text of its `fields` as it stands, apart from quotes around NaN and Infinity. */
+export async function copyJsonLines(
+  file: string,
+  options: TableOptions,
+  fields: readonly string[],
+  take: (cells: readonly WholeCell[]) => void,
+): Promise<void> {
+  const positions = new Map(fields.map((name, position) => [name, position]));
+  await forEachLine(file, options, (text, line) => {
+    if (/NaN|Infinity/.test(text)) {
+      text = text.replace(stringOrBareValue, (all, bare) => (bare && !/\d/.test(bare) ? `"${bare}"` : all));
+    }
+    const cells = new Array<WholeCell>(fields.length);
+    for (const [name, value] of splitFields(text)) {
+      const position = positions.get(name);
+      if (position === undefined || cells[position]) {
+        const cause = position === undefined ? "only now. Use a saved copy of the file" : "twice. Rename one";
+        throw new ConformalError("invalid-file", `${placeIn(file, line)} has the field ${showValue(name)} ${cause}.`);
+      }
+      cells[position] = new JsonText(value);
+    }
+    take(cells);
+    return true;
+  });
+}
+
+/** Passes on the lines that hold anything, for as long as `take` returns true. */
+async function forEachLine(
+  file: string,
+  { encoding, skipRows = 0 }: TableOptions,
+  take: (text: string, line: number) => boolean,
+): Promise<void> {
+  let line = 0;
+  const next = (text: string): boolean => ++line <= skipRows || text.trim() === "" || take(text, line);
   let rest = "";
-  for await (const chunk of textChunks(file, options.encoding)) {
+  for await (const chunk of textChunks(file, encoding)) {
     const lines = chunk.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";
-    lines.forEach(take);
-    if (!held && !accepted) return {};
+    if (!lines.every(next)) return;
     if (rest.length > limits.rowLength) {
       throw pastLimit(placeIn(file, line + 1), limits.rowLength, "characters", "Write one object on each line.");
     }
   }
-  take(rest);
-  release();
-  return {};
+  next(rest);
 }
 
 // Python writes NaN and Infinity, which JSON lacks, and JSON.parse would round a long id. Both are read as text.

@@ -1,26 +1,32 @@
 import { ConformalError } from "@cc/core";
-import { asyncBufferFromFile, parquetMetadataAsync, parquetRead, parquetSchema, type ColumnData } from "hyparquet";
+import { asyncBufferFromFile, parquetMetadataAsync, parquetRead, parquetSchema } from "hyparquet";
+import type { ColumnData, SchemaTree } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
+import { toJson } from "./json-text.js";
 import { RecordLayout } from "./record-layout.js";
 import type { Cell, RowVisitor, ScanResult, TableOptions } from "./source.js";
 
-/** Reads a Parquet file one row group at a time, and decodes only the columns that are used. */
-export async function scanParquet(path: string, _: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
+interface ParquetFile {
+  /** The outermost fields. */
+  readonly schema: readonly SchemaTree[];
+  /** The number of rows in each row group that has any. */
+  readonly groups: readonly number[];
+  readGroup(columns: string[], rowStart: number, rowEnd: number): Promise<ArrayLike<unknown>[]>;
+}
+
+/** Reads a file's metadata. With `lossless`, bytes that are not marked as text stay bytes, and JSON stays text. */
+export async function openParquet(path: string, { lossless = false } = {}): Promise<ParquetFile> {
   const file = await asyncBufferFromFile(path);
   const metadata = await decoding(path, () => parquetMetadataAsync(file));
-  const fields = parquetSchema(metadata).children.map(({ element, children }) => ({
-    name: element.name,
-    nested: children.length > 0 || element.repetition_type === "REPEATED",
-  }));
+  const jsonFromBytes = (bytes: Uint8Array): string => bytes && Buffer.from(bytes).toString();
+  const decoders = { compressors, utf8: !lossless, parsers: lossless ? { ...parsers, jsonFromBytes } : parsers };
 
   /** Each column's values in the rows from `rowStart` to `rowEnd`, which are those of one row group. */
   async function readGroup(columns: string[], rowStart: number, rowEnd: number): Promise<ArrayLike<unknown>[]> {
     const chunks: ColumnData[] = [];
     const onChunk = (chunk: ColumnData): unknown => chunks.push(chunk);
     if (columns.length === 0) return [];
-    await decoding(path, () =>
-      parquetRead({ file, metadata, compressors, parsers, columns, rowStart, rowEnd, onChunk }),
-    );
+    await decoding(path, () => parquetRead({ file, metadata, ...decoders, columns, rowStart, rowEnd, onChunk }));
     return columns.map((name) => {
       const pages = chunks.filter(({ columnName }) => columnName === name);
       const values = new Array<unknown>(rowEnd - rowStart);
@@ -31,8 +37,19 @@ export async function scanParquet(path: string, _: TableOptions, visitor: RowVis
     });
   }
 
-  // The schema does not give a list's length, so the columns inside nested fields come from the first rows.
   const groups = metadata.row_groups.map((group) => Number(group.num_rows)).filter((rows) => rows > 0);
+  return { schema: parquetSchema(metadata).children, groups, readGroup };
+}
+
+/** Reads a Parquet file one row group at a time, and decodes only the columns that are used. */
+export async function scanParquet(path: string, _: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
+  const { schema, groups, readGroup } = await openParquet(path);
+  const fields = schema.map(({ element, children }) => ({
+    name: element.name,
+    nested: children.length > 0 || element.repetition_type === "REPEATED",
+  }));
+
+  // The schema does not give a list's length, so the columns inside nested fields come from the first rows.
   const layout = new RecordLayout(path);
   const owners: typeof fields = [];
   for (const field of fields) {
@@ -45,7 +62,7 @@ export async function scanParquet(path: string, _: TableOptions, visitor: RowVis
 
   const positions = visitor.header(layout.names, 0);
   if (!positions) return {};
-  visitor.expect?.(Number(metadata.num_rows));
+  visitor.expect?.(groups.reduce((sum, rows) => sum + rows, 0));
   const used = [...new Set(positions.flatMap((position) => owners[position] ?? []))];
   const names = used.map(({ name }) => name);
   const flat = used.map((field) => (field.nested ? -1 : owners.indexOf(field)));
@@ -65,11 +82,11 @@ export async function scanParquet(path: string, _: TableOptions, visitor: RowVis
     }
     start += rows;
   }
-  return {};
+  return { fields: fields.map(({ name }) => name) };
 }
 
 function asText(value: object): string {
-  return value instanceof Uint8Array ? Buffer.from(value).toString("hex") : JSON.stringify(value);
+  return value instanceof Uint8Array ? Buffer.from(value).toString("hex") : toJson(value);
 }
 
 /** A time as ISO text with all its digits. A Date would keep only milliseconds. */

@@ -51,6 +51,11 @@ describe("bad input names its place and remedy", () => {
     ['id,rate\na,1\n"b,2\nc,3\n', /line 3 has a quote/],
     ["id,rate\na,1\nid,rate\n", /line 3.*repeated header/],
     ["id,rate\na,1\nb,2\nTotal,3\n", /line 4 is a total/],
+    ["id,rate\na,1\nb,2\nTotal,3\nAverage,1.5\nMax,2\n", /line 4 starts 3 rows of totals/],
+    ["rate,id\n1,Max\n2,b\n1.5, MEAN: \n", /line 4 is a total or an average/],
+    ["Export\nid;rate\na;1\n", /line 2 looks like the header.*title.*--separator.*--skip-rows 1\./],
+    ["Report, week 3\nid;rate\n1,5;2,5\n", /line 2 looks like the header.*--skip-rows 1\./],
+    ['Export\n"id";"rate"\n"a";1\n', /line 2 has a quote.*--separator.*--skip-rows 1\./],
     ["Title\nid,speed\na,1\n", /no column "rate"\. Line 2 has: "id", "speed"/],
     ["1,2\n3,4\n", /--columns/],
     ["rate,rate\n1,2\n", /more than one column named "rate"/],
@@ -98,6 +103,31 @@ test.each([
   [["ID != 'a b'"], [1, 2, 4]],
 ])("--where %j keeps the rows %j", async (where, kept) => {
   expect(await rates("id,x,rate\n007,1,1\n7,2.0,2\na b,3,3\nc,-,4\n", { where })).toEqual(kept);
+});
+
+test("a .tsv file is split at tabs, whatever stands above its header", async () => {
+  expect(await rates("Export, May\nOperator: X\nid\trate\na,b\t1\n", {}, "a.TSV")).toEqual([1]);
+  await expect(rates("id,rate\na,1\n", {}, "a.tsv")).rejects.toThrow(/line 1 looks like the header.*--separator\./);
+  expect(await rates("id,rate\na,1\n", { separator: "," }, "a.tsv")).toEqual([1]);
+});
+
+test("a name or a category that reads like a total is a sample", async () => {
+  expect(await rates("id,rate\na,1\nb,2\nMax,3\n")).toEqual([1, 2, 3]);
+  expect(await rates("id,rate\na,1\nb,2\nmean,3\nmean,4\n")).toEqual([1, 2, 3, 4]);
+  expect(await rates("id,rate\na,1\nb,2\nTotal,3\nc,4\n")).toEqual([1, 2, 3, 4]);
+});
+
+test("an exclusive column is read by no other request, in any file or spelling", async () => {
+  const truth = { ...rate, flag: "--target", exclusive: true };
+  const guess = { columns: "RATE", as: "number", flag: "--prediction" };
+  const apart = file("rate,RATE\n1,2\n");
+  expect((await readTable([apart], { truth, guess })).columns.guess.data[0]).toBe(2);
+  await expect(readTable([apart, file("rate\n1\n", "b.csv")], { truth, guess })).rejects.toThrow(
+    /--target and --prediction both read the column "rate" of .*b\.csv/,
+  );
+  const path = fixture("bool.npy");
+  const arrays = { truth: { ...truth, columns: path }, guess: { ...guess, columns: path.replace("bool", "./bool") } };
+  await expect(readTable([], arrays)).rejects.toThrow(/both read .*bool\.npy/);
 });
 
 test("what is passed over is said", async () => {

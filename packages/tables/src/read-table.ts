@@ -1,5 +1,6 @@
+import { realpathSync } from "node:fs";
 import { ConformalError, showValue } from "@cc/core";
-import type { ColumnRequest, NumberColumns, TextColumn } from "./columns.js";
+import { checkExclusive, type ColumnRequest, type NumberColumns, type TextColumn } from "./columns.js";
 import type { ColumnSpec } from "./select-columns.js";
 import { formatOf, type TableOptions } from "./source.js";
 import { TableScan, type SourceFile } from "./table-scan.js";
@@ -76,6 +77,12 @@ export async function readTable<const Requests extends ColumnRequests>(
     [columns[key]] = scan.finish();
     arrays.set(key, scan);
   }
+
+  checkExclusive(
+    entries.map(([, request]) => request),
+    entries.map(([key, { columns }]) => (arrays.has(key) ? [realpathSync(String(columns))] : [])),
+    (path) => path,
+  );
 
   const lead = reference ?? main;
   if (lead.rows === 0) {

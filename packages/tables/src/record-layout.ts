@@ -15,6 +15,11 @@ export class RecordLayout {
 
   constructor(private readonly file: string) {}
 
+  /** The outermost fields met so far, also those that held no value, such as an empty list. */
+  get fields(): string[] {
+    return Array.from(this.#root.children?.keys() ?? [], String);
+  }
+
   /** Writes one field of a record into `cells`, and gives new columns their positions. */
   put(cells: Cell[], key: string, value: unknown): void {
     this.#put(cells, this.#root, key, value);

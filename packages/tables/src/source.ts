@@ -1,6 +1,7 @@
 import { extname } from "node:path";
 import { ConformalError } from "@cc/core";
 import { fileError } from "./file-error.js";
+import type { JsonText } from "./json-text.js";
 
 /** How the user's files are read. Each option is the command-line flag of the same name. */
 export interface TableOptions {
@@ -13,7 +14,7 @@ export interface TableOptions {
   /** The names of the columns of a file that has no header. */
   readonly columns?: readonly string[];
   readonly decimal?: "point" | "comma";
-  /** By default, Papa Parse finds it. */
+  /** By default a tab for a .tsv file; for any other, Papa Parse finds it. */
   readonly separator?: string;
   /** Any name that TextDecoder knows. The default is UTF-8. */
   readonly encoding?: string;
@@ -21,6 +22,9 @@ export interface TableOptions {
 
 /** One value of a row, as its format gives it. Null and undefined are missing. */
 export type Cell = string | number | bigint | boolean | null | undefined;
+
+/** A field that is copied, with any list or object in it kept whole. Undefined is a field that the record lacks. */
+export type WholeCell = Cell | JsonText;
 
 /** Receives the rows of one file, so that every format is selected from, filtered and copied by the same code. */
 export interface RowVisitor {
@@ -40,6 +44,8 @@ export interface ScanResult {
   readonly separator?: string;
   /** Rows that held separators and nothing else. */
   readonly emptyRows?: number;
+  /** For a file of records, the names of its outermost fields. */
+  readonly fields?: readonly string[];
 }
 
 export type Format = "delimited" | "json-lines" | "parquet" | "npy";
@@ -81,6 +87,21 @@ export async function scanFile(file: string, options: TableOptions, visitor: Row
   const scan = await scanners[formatOf(file)]();
   try {
     return await scan(file, options, visitor);
+  } catch (error) {
+    throw fileError(error, "read", file);
+  }
+}
+
+/** Passes on the records of a JSON Lines or Parquet file, each with a cell for each of the `fields` that a scan found. */
+export async function copyRecords(
+  file: string,
+  options: TableOptions,
+  fields: readonly string[],
+  take: (cells: readonly WholeCell[]) => void,
+): Promise<void> {
+  try {
+    if (formatOf(file) === "parquet") await (await import("./parquet-copy.js")).copyParquet(file, take);
+    else await (await import("./json-lines.js")).copyJsonLines(file, options, fields, take);
   } catch (error) {
     throw fileError(error, "read", file);
   }

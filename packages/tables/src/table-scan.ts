@@ -1,6 +1,6 @@
 import { ConformalError, showValue } from "@cc/core";
 import { CellReader } from "./cell-reader.js";
-import { createBuilder, describeFault } from "./columns.js";
+import { checkExclusive, createBuilder, describeFault } from "./columns.js";
 import type { ColumnBuilder, ColumnRequest, Fault, NumberColumns, TextColumn } from "./columns.js";
 import { compileCondition, parseCondition } from "./condition.js";
 import { GrowingArray } from "./growing-array.js";
@@ -9,12 +9,15 @@ import { limits, pastLimit } from "./limits.js";
 import { RowPlaces } from "./row-places.js";
 import { Header, listNames, type Selection } from "./select-columns.js";
 import { placeIn, scanFile, type Cell, type TableOptions } from "./source.js";
+import { SummaryRows } from "./summary-rows.js";
 
 /** A file that was read. */
 export interface SourceFile {
   readonly path: string;
   /** All its columns, used or not. */
   readonly header: readonly string[];
+  /** For a file of records, its outermost fields, each of which may hold many columns. */
+  readonly fields?: readonly string[];
   /** The line of the header, or 0 if no line holds it. */
   readonly headerLine: number;
   readonly separator?: string;
@@ -69,7 +72,7 @@ export class TableScan {
     const search = new HeaderSearch(path, [...this.requests, ...tested]);
     const before = this.rows;
     let file: OpenFile | undefined;
-    const { separator, emptyRows } = await scanFile(path, this.options, {
+    const { separator, emptyRows, fields } = await scanFile(path, this.options, {
       header: (names, line) => {
         const selections = search.offer(names, line);
         file = selections && this.#open(path, names, line, selections);
@@ -81,10 +84,15 @@ export class TableScan {
     if (!file) throw search.failure();
     const { header, headerLine, width, unordered } = file;
     if (header.length > width) this.#checkLateColumns(file, search);
-    this.files.push({ path, header, headerLine, separator, rows: this.rows - before });
-    if (file.firstTotal === this.rows && this.rows - before > 2 && !file.positions.includes(0)) {
-      const problem = "is a total of the rows above it, not a sample. Remove it, or leave it out with --where.";
-      throw new ConformalError("invalid-value", `${this.locate(this.rows - 1)} ${problem}`);
+    this.files.push({ path, header, fields, headerLine, separator, rows: this.rows - before });
+    const { first } = file.summary;
+    if (first !== undefined) {
+      const count = this.rows - before - first;
+      const problem =
+        count === 1
+          ? "is a total or an average of the rows above it, not a sample. Remove it, or leave it out with --where."
+          : `starts ${count} rows of totals or averages, which are not samples. Remove them, or leave them out with --where.`;
+      throw new ConformalError("invalid-value", `${this.locate(before + first)} ${problem}`);
     }
 
     if (search.rejected > 0)
@@ -98,8 +106,13 @@ export class TableScan {
     const first = this.#first;
     const selections = first ? own.map((selection, at) => this.#align(path, header, first[at], selection)) : own;
     this.#first ??= own;
-    const positions = selections.flatMap((selection) => selection?.positions ?? []);
+    const places = selections.map((selection) => selection?.positions ?? []);
+    checkExclusive(this.requests, places, (position) => `the column ${showValue(header[position].trim())} of ${path}`);
+    const positions = places.flat();
+    const used = new Set(positions);
     return {
+      summary: new SummaryRows(),
+      rowName: header.findIndex((_, position) => !used.has(position)),
       ...{ path, header, headerLine, found, positions, width: header.length, unordered: 0 },
       builders: selections.flatMap((selection, index) => selection?.positions.map(() => this.#builders[index]) ?? []),
       tested: found.slice(this.requests.length).map((selection) => selection!.positions[0]),
@@ -142,7 +155,7 @@ export class TableScan {
     } else if (this.settings.keep && !this.settings.keep[row]) return;
     if (this.rows++ >= file.mostRows) throw tooManyRows(file);
     this.#lines.push(line);
-    if (isTotalMark(cells[0])) file.firstTotal ??= this.rows;
+    if (file.rowName >= 0) file.summary.add(cells[file.rowName]);
     const { positions, builders } = file;
     for (let index = 0; index < positions.length; index++) {
       const fault = builders[index].add(cells[positions[index]]);
@@ -203,12 +216,9 @@ interface OpenFile {
   readonly mostRows: number;
   /** Rows left out because a condition asked for the order of a missing value. */
   unordered: number;
-  /** The count of rows up to the first that starts like a spreadsheet's total. */
-  firstTotal?: number;
-}
-
-function isTotalMark(cell: Cell): boolean {
-  return typeof cell === "string" && cell.charCodeAt(0) > 64 && /^(grand )?(totals?|sum):?\s*$/i.test(cell);
+  /** The first column that is not used, where a spreadsheet would write "Total", or −1. */
+  readonly rowName: number;
+  readonly summary: SummaryRows;
 }
 
 function tooManyRows({ path, positions, mostRows }: OpenFile): ConformalError {
