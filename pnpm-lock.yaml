@@ -163,6 +163,9 @@ importers:
       '@cc/risk-control':
         specifier: workspace:*
         version: link:../../packages/risk-control
+      '@cc/scheduling':
+        specifier: workspace:*
+        version: link:../scheduling
       '@cc/tables':
         specifier: workspace:*
         version: link:../../packages/tables
@@ -188,6 +191,9 @@ importers:
       '@cc/core':
         specifier: workspace:*
         version: link:../../packages/core
+      '@cc/ltt':
+        specifier: workspace:*
+        version: link:../../packages/ltt
       '@cc/models':
         specifier: workspace:*
         version: link:../../packages/models
@@ -219,6 +225,27 @@ importers:
       '@types/d3-contour':
         specifier: ^3.0.6
         version: 3.0.6
+
+  apps/scheduling:
+    dependencies:
+      '@cc/core':
+        specifier: workspace:*
+        version: link:../../packages/core
+      '@cc/ltt':
+        specifier: workspace:*
+        version: link:../../packages/ltt
+      '@cc/report':
+        specifier: workspace:*
+        version: link:../../packages/report
+      '@cc/wireless':
+        specifier: workspace:*
+        version: link:../../packages/wireless
+      '@cc/workers':
+        specifier: workspace:*
+        version: link:../../packages/workers
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/conformal:
     dependencies:
@@ -292,11 +319,26 @@ importers:
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
 
+  packages/online:
+    dependencies:
+      '@cc/core':
+        specifier: workspace:*
+        version: link:../core
+      '@cc/evidence':
+        specifier: workspace:*
+        version: link:../evidence
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/regression:
     dependencies:
       '@cc/core':
         specifier: workspace:*
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/report:
     dependencies:

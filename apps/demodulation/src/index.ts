@@ -1,6 +1,7 @@
 import type { Study } from "@cc/report";
 import { fewShot } from "./few-shot/study.js";
 import { spectrum } from "./spectrum/study.js";
+import { wakeUp } from "./wake-up/study.js";
 
 export type { Demodulator, FittedDemodulator, Pilots } from "@cc/models";
 export type { FewShotRow } from "./few-shot/rows.js";
@@ -13,7 +14,9 @@ export type {
   TrainingSpectra,
 } from "./spectrum/plugins.js";
 export type { SpectrumRow } from "./spectrum/rows.js";
-export { fewShot, spectrum };
+export type { LinkFrame, LinkTransmission, StandIn, WakeUpLink } from "./wake-up/links.js";
+export type { WakeUpRow } from "./wake-up/rows.js";
+export { fewShot, spectrum, wakeUp };
 
 /** The app's studies, in the order of the help. */
-export const studies: readonly Study[] = [fewShot, spectrum];
+export const studies: readonly Study[] = [fewShot, spectrum, wakeUp];

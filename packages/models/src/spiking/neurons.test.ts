@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { currentsOf, fire } from "./neurons.js";
 
@@ -9,7 +10,19 @@ test("a neuron sums its leaking input, fires at 1 and then loses 1", () => {
   [0.5, 1, 0.9, 0, 1.22, 0, 0.676, 0].forEach((potential, at) => expect(currents[at]).toBeCloseTo(potential, 6));
 });
 
-test("currents are the product with the matrix, plus its last row", () => {
-  const matrix = Float32Array.of(1, 2, 3, 4, 10, 20);
-  expect([...currentsOf(Float32Array.of(0, 0, 1, 0, 2, -1), matrix, 2)]).toEqual([10, 20, 11, 22, 9, 20]);
+test("currents are the product with the matrix, plus its last row, however many inputs are silent", () => {
+  const numbers = (length) => fc.array(fc.integer({ min: -2, max: 2 }), { minLength: length, maxLength: length });
+  fc.assert(
+    fc.property(numbers(3 * 9), numbers(10 * 2), (inputs, matrix) => {
+      const slow = [0, 1, 2].flatMap((step) =>
+        [0, 1].map((unit) =>
+          [...inputs.slice(9 * step, 9 * step + 9), 1].reduce(
+            (sum, value, row) => sum + value * matrix[2 * row + unit],
+            0,
+          ),
+        ),
+      );
+      expect([...currentsOf(Float32Array.from(inputs), Float32Array.from(matrix), 2)]).toEqual(slow);
+    }),
+  );
 });

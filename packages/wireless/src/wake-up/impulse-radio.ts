@@ -1,11 +1,11 @@
-import { parseOptions, Random } from "@cc/core";
+import { parseOptions, Random, uniformAt } from "@cc/core";
 import * as z from "zod";
 import { firstPilotStep, firstSpikeStep, wakeUpLayout } from "./wake-up-layout.js";
 
 const { frameSteps, pilotSteps, lanes, chips } = wakeUpLayout;
 const FRAME_CHIPS = frameSteps * chips;
-/** The paths are a chip apart, and the receivers are built for as many as a step's empty chips allow. */
-const FINGERS = chips - lanes + 1;
+/** The paths are a chip apart, so the two empty chips of a step leave room for three. */
+const FINGERS = 3;
 
 /** The state of the air. */
 export interface RadioConditions {
@@ -50,17 +50,32 @@ export function drawImpulseChannel(conditions: RadioConditions, random: Random):
   const taps = Array.from({ length: antennas }, () => new Float64Array(FINGERS));
   const noise = taps.map((gains) => {
     gains.set(pathPowers(paths).map((power) => Math.sqrt(power) * (fading ? random.normal() : 1)));
-    const samples = new Float32Array(FRAME_CHIPS);
-    for (let chip = 0; chip < FRAME_CHIPS; chip++) samples[chip] = deviation * random.normal();
-    return samples;
+    return drawNoise(deviation, random.integer(2 ** 32));
   });
   return { taps, noise, noiseVariance: deviation ** 2 };
 }
 
+/** Marsaglia's polar method, which gives two values at once. With `random.normal()`, noise is half of a frame's cost. */
+function drawNoise(deviation: number, seed: number): Float32Array {
+  const samples = new Float32Array(FRAME_CHIPS);
+  for (let chip = 0, draw = 0; chip < FRAME_CHIPS; draw += 2) {
+    const x = 2 * uniformAt(seed, draw) - 1;
+    const y = 2 * uniformAt(seed, draw + 1) - 1;
+    const square = x * x + y * y;
+    if (square >= 1) continue;
+    const scale = deviation * Math.sqrt((-2 * Math.log(square)) / square);
+    samples[chip++] = scale * x;
+    samples[chip++] = scale * y;
+  }
+  return samples;
+}
+
 /** The on-off wake-up signal: whether each chip of its two steps holds a pulse. */
 export const wakeUpCode: readonly number[] = [..."110001110000100110001100"].map(Number);
+const CODE_CHIPS = Int32Array.from(wakeUpCode.flatMap((on, chip) => (on ? chip : [])));
+const PULSES = new Float32Array(wakeUpCode.length).fill(1);
 /** The pilots are far enough apart that their echoes do not meet. */
-const PILOT_CHIPS = Array.from({ length: (pilotSteps * chips) / FINGERS }, (_, pilot) => pilot * FINGERS);
+const PILOT_CHIPS = Int32Array.from({ length: (pilotSteps * chips) / FINGERS }, (_, pilot) => pilot * FINGERS);
 /** Time hopping: the chip of each lane, for each step of a transmission's spikes. Both ends know it. */
 const HOPS = Int32Array.from(
   Array.from({ length: frameSteps }, (_, step) =>
@@ -76,15 +91,10 @@ export function receiveImpulses(
 ): Float32Array[] {
   return taps.map((gains, antenna) => {
     const samples = noise[antenna].slice();
-    if (trigger === Infinity) return samples;
-    const pulse = (chip: number, amplitude: number): void => {
-      if (amplitude === 0 || chip >= FRAME_CHIPS) return;
-      for (let delay = 0; delay < FINGERS; delay++) samples[chip + delay] += amplitude * gains[delay];
-    };
-    wakeUpCode.forEach((on, chip) => pulse(trigger * chips + chip, on));
-    for (const chip of PILOT_CHIPS) pulse(firstPilotStep(trigger) * chips + chip, 1);
-    const start = firstSpikeStep(trigger) * chips;
-    for (let at = 0; at < spikes.length; at++) pulse(start + HOPS[at], spikes[at]);
+    const from = (step: number): Float32Array => samples.subarray(step * chips);
+    scatter(PULSES.subarray(0, CODE_CHIPS.length), CODE_CHIPS, gains, from(trigger));
+    scatter(PULSES.subarray(0, PILOT_CHIPS.length), PILOT_CHIPS, gains, from(firstPilotStep(trigger)));
+    scatter(spikes, HOPS, gains, from(firstSpikeStep(trigger)));
     return samples;
   });
 }
@@ -117,15 +127,7 @@ export class RakeReceiver {
   /** A soft value for each lane, in each step from the pilots' end to the frame's. */
   read(): Float32Array {
     const values = new Float32Array(((FRAME_CHIPS - this.#start) / chips) * lanes);
-    this.#samples.forEach((samples, antenna) => {
-      const weights = this.#weights[antenna];
-      for (let at = 0; at < values.length; at++) {
-        const chip = this.#start + HOPS[at];
-        let sum = 0;
-        for (let delay = 0; delay < FINGERS; delay++) sum += weights[delay] * samples[chip + delay];
-        values[at] += sum;
-      }
-    });
+    this.#samples.forEach((samples, antenna) => gather(samples.subarray(this.#start), this.#weights[antenna], values));
     return values;
   }
 
@@ -133,15 +135,31 @@ export class RakeReceiver {
   transpose({ taps }: ImpulseChannel, slopes: Float32Array): Float32Array {
     const result = new Float32Array(slopes.length);
     taps.forEach((gains, antenna) => {
-      const weights = this.#weights[antenna];
       const spread = new Float32Array(FRAME_CHIPS);
-      for (let at = 0; at < slopes.length; at++) {
-        for (let delay = 0; delay < FINGERS; delay++) spread[HOPS[at] + delay] += weights[delay] * slopes[at];
-      }
-      for (let at = 0; at < slopes.length; at++) {
-        for (let delay = 0; delay < FINGERS; delay++) result[at] += gains[delay] * spread[HOPS[at] + delay];
-      }
+      scatter(slopes, HOPS, this.#weights[antenna], spread);
+      gather(spread, gains, result);
     });
     return result;
+  }
+}
+
+/** Adds a pulse of each amplitude at its chip, with its echoes. A pulse past the end of the samples is lost. */
+function scatter(amplitudes: Float32Array, places: Int32Array, gains: Float64Array, samples: Float32Array): void {
+  const [first, second, third] = gains;
+  for (let at = 0; at < amplitudes.length && places[at] < samples.length; at++) {
+    const amplitude = amplitudes[at];
+    const chip = places[at];
+    samples[chip] += amplitude * first;
+    samples[chip + 1] += amplitude * second;
+    samples[chip + 2] += amplitude * third;
+  }
+}
+
+/** Adds to each lane's value the weighted sum of its chip and that chip's echoes. It is the transpose of `scatter`. */
+function gather(samples: Float32Array, weights: Float64Array, values: Float32Array): void {
+  const [first, second, third] = weights;
+  for (let at = 0; at < values.length; at++) {
+    const chip = HOPS[at];
+    values[at] += first * samples[chip] + second * samples[chip + 1] + third * samples[chip + 2];
   }
 }

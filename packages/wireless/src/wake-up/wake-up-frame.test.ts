@@ -20,7 +20,7 @@ test("on a clean channel the correlator peaks as the wake-up signal ends, and th
     const { trigger, correlations, scores } = frame.transmit(2);
     expect(correlations.indexOf(Math.max(...correlations))).toBe(trigger + 1);
     expect(Math.max(...correlations.map(Math.abs))).toBeLessThanOrEqual(1);
-    expect(frame.receive({ sensing: 2, wakeUp: correlations[trigger + 1] - 1e-9 })).toEqual({
+    expect(frame.transmit(2).receive(correlations[trigger + 1] - 1e-9)).toEqual({
       energy: 60 - trigger - 3,
       scores,
     });
@@ -29,14 +29,14 @@ test("on a clean channel the correlator peaks as the wake-up signal ends, and th
 
 test("a radio that never wakes spends nothing and says nothing, and one that is always on spends the frame", () => {
   const frame = frameOf(1);
-  expect(frame.receive({ sensing: 2, wakeUp: 1 })).toEqual({ energy: 0, scores: null });
-  expect(frame.receive({ sensing: 2, wakeUp: -Infinity })).toEqual({ energy: 60, scores: frame.transmit(2).scores });
-  expect(frame.receive({ sensing: 1e6, wakeUp: -Infinity })).toEqual({ energy: 60, scores: uninformed });
+  expect(frame.transmit(2).receive(1)).toEqual({ energy: 0, scores: null });
+  expect(frame.transmit(2).receive(-Infinity)).toEqual({ energy: 60, scores: frame.transmit(2).scores });
+  expect(frame.transmit(1e6).receive(-Infinity)).toEqual({ energy: 60, scores: uninformed });
 });
 
 test("the decoder has something to go by exactly when the radio is on for the pilots", () => {
   const informed = Array.from({ length: 200 }, (_, seed) => frameOf(seed, { snrDb: -5 })).flatMap((frame) => {
-    const { energy, scores } = frame.receive({ sensing: 2, wakeUp: 0.35 });
+    const { energy, scores } = frame.transmit(2).receive(0.35);
     if (scores === null) return [];
     const inTime = 60 - energy <= frame.transmit(2).trigger + 5;
     expect(scores).toEqual(inTime ? frame.transmit(2).scores : uninformed);
@@ -53,7 +53,7 @@ test("thresholds share their work, and get what each would get alone", () => {
     for (const sensing of [4, 0, 2, 2.01]) {
       triggers.add(shared.transmit(sensing).trigger);
       for (const wakeUp of [0.6, 0.2]) {
-        expect(shared.receive({ sensing, wakeUp })).toEqual(frameOf(seed).receive({ sensing, wakeUp }));
+        expect(shared.transmit(sensing).receive(wakeUp)).toEqual(frameOf(seed).transmit(sensing).receive(wakeUp));
       }
     }
     expect(decode).toHaveBeenCalledTimes(triggers.size);

@@ -38,6 +38,11 @@ export interface Transmission {
   readonly correlations: Float64Array;
   /** The scores that a main radio gets if it is on for the pilots. */
   readonly scores: Float64Array;
+  /**
+   * A wake-up threshold of −Infinity is a main radio that is always on. A radio that is on when the pilots start is
+   * taken to find them, so a false alarm costs energy only.
+   */
+  receive(wakeUp: number): Reception;
 }
 
 /** A radio that is on, but has no pilots or no spikes to go by, finds every class as likely as any other. */
@@ -47,9 +52,11 @@ const UNINFORMED = new Float64Array(classes).fill(Math.log(classes));
  * One frame of a neuromorphic link with a wake-up radio: its events, gains and noise, which can be replayed under any
  * thresholds. Thresholds that trigger in the same step share one run of the channel and the networks.
  *
- * @example new WakeUpFrame(codec, { snrDb: 10 }, random).receive({ sensing: 2, wakeUp: 0.4 }) // { energy, scores }
+ * @example new WakeUpFrame(codec, { snrDb: 10 }, random).transmit(2).receive(0.4) // { energy, scores }
  */
 export class WakeUpFrame {
+  readonly classes: number = classes;
+  readonly label: number;
   readonly sensed: SensedEvents;
   /** The change detector's statistic in each step. */
   readonly cusum: Float64Array;
@@ -60,6 +67,7 @@ export class WakeUpFrame {
   constructor(codec: EventCodec, conditions: RadioConditions, random: Random) {
     this.#codec = codec;
     this.sensed = drawSensedEvents(random);
+    this.label = this.sensed.label;
     this.cusum = eventCusum(this.sensed.events, pixels, eventRates);
     this.#channel = drawImpulseChannel(conditions, random);
   }
@@ -75,20 +83,15 @@ export class WakeUpFrame {
       spikes.length > 0
         ? this.#codec.decode(new RakeReceiver(samples, trigger, this.#channel.noiseVariance).read())
         : UNINFORMED;
-    const transmission = { trigger, spikes, samples, correlations: wakeUpCorrelations(samples), scores };
+    const correlations = wakeUpCorrelations(samples);
+    const receive = (wakeUp: number): Reception => {
+      const on = wakeUp === -Infinity ? 0 : radioOnStep(firstCrossing(correlations, wakeUp));
+      if (on >= frameSteps) return { energy: 0, scores: null };
+      return { energy: frameSteps - on, scores: on <= firstPilotStep(trigger) ? scores : UNINFORMED };
+    };
+    const transmission = { trigger, spikes, samples, correlations, scores, receive };
     this.#transmissions.set(trigger, transmission);
     return transmission;
-  }
-
-  /**
-   * A wake-up threshold of −Infinity is a main radio that is always on. A radio that is on when the pilots start is
-   * taken to find them, so a false alarm costs energy only.
-   */
-  receive({ sensing, wakeUp }: { readonly sensing: number; readonly wakeUp: number }): Reception {
-    const { trigger, correlations, scores } = this.transmit(sensing);
-    const on = wakeUp === -Infinity ? 0 : radioOnStep(firstCrossing(correlations, wakeUp));
-    if (on >= frameSteps) return { energy: 0, scores: null };
-    return { energy: frameSteps - on, scores: on <= firstPilotStep(trigger) ? scores : UNINFORMED };
   }
 }
 
