@@ -76,6 +76,49 @@ export interface FalseDiscoveryGuarantee extends SelectionClaim {
   readonly kind: "false-discovery";
 }
 
+/** A claim about a stream holds from its first round. */
+interface StreamClaim extends Claim {
+  readonly samplesNeeded?: undefined;
+}
+
+/** Bounds the mean loss of the rounds so far, on any sequence. It says nothing of one round or one window. */
+export interface LongRunGuarantee extends StreamClaim {
+  readonly kind: "long-run";
+  /** The target for the mean loss. It is in the units of the loss. */
+  readonly alpha: number;
+  /** The largest loss that is possible. */
+  readonly bound: number;
+  /** The number of rounds that the claim covers. */
+  readonly rounds: number;
+  /** Their mean loss is at most this. */
+  readonly riskAtMost: number;
+  /** Their mean loss is at least this. Null where no lower bound is proven. */
+  readonly riskAtLeast: number | null;
+  /**
+   * A bound "in-advance" follows from the method and tends to alpha. An "observed" one follows from the range that
+   * the threshold has covered in this run, and need not.
+   */
+  readonly basis: "in-advance" | "observed";
+  /** Present when feedback comes by chance: the probability that the bounds fail. */
+  readonly delta?: number;
+}
+
+/** A healthy stream ever raises the alarm with probability at most delta, however often it is read. */
+export interface AnytimeGuarantee extends StreamClaim {
+  readonly kind: "anytime";
+  readonly delta: number;
+  /** The risk that counts as healthy, where a risk is watched. */
+  readonly alpha?: number;
+}
+
+/** A healthy stream may well raise the alarm, but on average not before `runLength` rounds. */
+export interface RunLengthGuarantee extends StreamClaim {
+  readonly kind: "run-length";
+  /** The risk that counts as healthy. */
+  readonly alpha: number;
+  readonly runLength: number;
+}
+
 /** A baseline that promises nothing, or a guarantee that was withdrawn. The statement gives the reason. */
 export interface NoGuarantee extends Claim {
   readonly kind: "none";
@@ -88,6 +131,9 @@ export type Guarantee =
   | HighProbabilityGuarantee
   | FamilyWiseGuarantee
   | FalseDiscoveryGuarantee
+  | LongRunGuarantee
+  | AnytimeGuarantee
+  | RunLengthGuarantee
   | NoGuarantee;
 
 export function noGuarantee(statement: string): NoGuarantee {
