@@ -1,0 +1,70 @@
+import { deltaSchema, seedSchema } from "@cc/core";
+import { SCHEDULERS, type SchedulerName } from "@cc/wireless";
+import { threadsSchema } from "@cc/workers";
+import * as z from "zod";
+
+export const methods = ["best-effort", "batch", "epsilon-greedy", "adaptive"] as const;
+export type Method = (typeof methods)[number];
+
+/** The usual candidates. They are not schema defaults, since a simulator with its own must be able to refuse them. */
+export const gridDefaults = {
+  schedulers: ["bosch", "channel-aware", "knapsack"] as SchedulerName[],
+  compensation: Array.from({ length: 11 }, (_, step) => (750 + 25 * step) / 1000),
+};
+
+function whole(least: number, most: number): z.ZodInt {
+  const rule = { error: `must be a whole number from ${least} to ${most}` };
+  return z.int(rule).min(least, rule).max(most, rule);
+}
+
+function upTo(most: number): z.ZodNumber {
+  const rule = { error: `must be a number from 0 to ${most}` };
+  return z.number(rule).min(0, rule).max(most, rule);
+}
+
+function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
+  const rule = { error: "must be a list of 1 to 32 values" };
+  return z.array(item, rule).min(1, rule).max(32, rule);
+}
+
+const positiveRule = { error: "must be a number above 0" };
+const positive = z.number(positiveRule).positive(positiveRule);
+
+export const settingsSchema = z.strictObject({
+  targets: list(positive)
+    .default([5, 10, 15, 20, 30, 40, 50])
+    .describe("limits on the high-priority users' mean latency, in ms"),
+  budget: whole(1, 100_000).default(1000).describe("episodes that each method may use for one choice"),
+  runs: whole(2, 10_000).default(8).describe("independent repetitions of every choice"),
+  delta: deltaSchema.default(0.1).describe("tolerated probability of certifying a candidate that breaks the target"),
+  judgeEpisodes: whole(2, 100_000)
+    .default(200)
+    .describe("separate episodes of each candidate, to judge the choices on"),
+  schedulers: list(z.enum(SCHEDULERS, { error: `must be one of ${SCHEDULERS.join(", ")}` }))
+    .optional()
+    .describe(`${SCHEDULERS.join(", ")} (default: ${gridDefaults.schedulers.join(",")})`),
+  compensation: list(upTo(1))
+    .optional()
+    .describe("shares of the path loss that the power makes up for (default: 0.75 to 1 in steps of 0.025)"),
+  fairness: list(upTo(1_000_000))
+    .optional()
+    .describe("weights of a user's past grants (default: 0 for channel-aware, 1 for the others)"),
+  simulator: z
+    .string({ error: "must be a path" })
+    .optional()
+    .meta({ placeholder: "MODULE" })
+    .describe("the path of a module that runs one episode (default: the built-in downlink)"),
+  seed: seedSchema.default(0).describe("seed of all random draws"),
+  threads: threadsSchema.optional().describe("threads to run on; no figure depends on it (default: one for each core)"),
+  queue: z
+    .string({ error: "must be an address" })
+    .optional()
+    .meta({ placeholder: "redis://HOST" })
+    .describe("run the episodes on the workers of this Redis, in place of threads"),
+  timeout: positive
+    .optional()
+    .meta({ placeholder: "SECONDS" })
+    .describe("stop an episode after this long, and try it again (default: no limit)"),
+});
+
+export type Settings = z.output<typeof settingsSchema>;

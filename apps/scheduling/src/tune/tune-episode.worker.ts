@@ -1,0 +1,1 @@
+export { runEpisode as default } from "./episode.js";
