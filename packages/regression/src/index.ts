@@ -1,2 +1,3 @@
 export * from "./least-squares.js";
 export * from "./non-negative-least-squares.js";
+export * from "./online-quantile-regression.js";
