@@ -86,8 +86,6 @@ export interface LongRunGuarantee extends StreamClaim {
   readonly kind: "long-run";
   /** The target for the mean loss. It is in the units of the loss. */
   readonly alpha: number;
-  /** The largest loss that is possible. */
-  readonly bound: number;
   /** The number of rounds that the claim covers. */
   readonly rounds: number;
   /** Their mean loss is at most this. */
