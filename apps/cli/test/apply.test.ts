@@ -86,11 +86,33 @@ test("a withdrawn guarantee stays withdrawn", () => {
   expect(box.json("apply s.json a.csv --alpha 0.2 --independent").guarantee).toEqual(guarantee);
 });
 
+test("a shortfall withdraws the guarantee of the result and of --save, with episodes as the samples", () => {
+  const runs = (rows, scale) => csv("run,rate,guess", rows, (row) => `${row >> 2},${scale * shuffled(row >> 2)},0`);
+  const box = sandbox({
+    "a.csv": runs(152, 1),
+    "far.csv": runs(152, 5),
+    "one.csv": runs(4, 50),
+    "bare.csv": csv("rate,guess", 40, () => "50,0"),
+  });
+  box.json(`${save} --episode run`);
+  const { shortfall, guarantee } = box.json("apply s.json far.csv --save t.json");
+  expect([shortfall.significant, shortfall.samples, guarantee.kind]).toEqual([true, 38, "none"]);
+  expect(load(box.read("t.json"), loaders).guarantee).toEqual(guarantee);
+  expect(box.json("apply s.json one.csv")).toMatchObject({
+    coverage: 0,
+    shortfall: { significant: false, samples: 1 },
+    guarantee: { kind: "marginal" },
+  });
+  expect(box.run("apply s.json bare.csv").stdout).toMatch(/not tested against the guarantee/);
+  expect(box.json("apply s.json bare.csv --independent").guarantee.kind).toBe("none");
+  box.refuses("apply s.json far.csv --prediction RATE", /--target and --prediction both read/);
+});
+
 test("warns when new rows fall short, or lie outside the rows that calibrated", () => {
   const box = sandbox({ "a.csv": log, "new.csv": csv("rate,guess", 40, () => "50,0") });
   box.json(`${save} --where guess=0`);
   const { stdout, stderr } = box.run("apply s.json new.csv");
-  expect(stdout).toMatch(/too far below the target/);
+  expect(stdout).toMatch(/There is no guarantee[^]*on 40 new rows/);
   expect(stderr).toMatch(/Only rows with guess=0 calibrated/);
 });
 

@@ -40,11 +40,35 @@ test("too few rows give unbounded intervals", () => {
 test("episodes and blocks are the samples", () => {
   const runs = csv("run,rate,guess", 190, (row) => `0${Math.floor(row / 10)},${shuffled(Math.floor(row / 10))},0`);
   const box = sandbox({ "a.csv": runs, "b.csv": runs });
-  const expected = { threshold: 18, rows: 190, samples: 19, drift: null, guarantee: { samples: 19 } };
-  expect(box.json(`${intervals} --episode run`)).toMatchObject(expected);
+  const expected = { threshold: 18, rows: 190, samples: 19, guarantee: { samples: 19 } };
+  expect(box.json(`${intervals} --episode run`)).toMatchObject({ ...expected, drift: null });
   expect(box.json(`${intervals} --block 10`)).toMatchObject(expected);
   expect(box.json(`${intervals} b.csv --block 150`).guarantee).toMatchObject({ samples: 4, samplesNeeded: 9 });
   box.refuses(`${intervals} --block 10 --independent`, /cannot be used with/);
+});
+
+test.each(["", " --episode run", " --block 4", " --independent"])(
+  "a shortfall on --test withdraws the guarantee%s",
+  (flag) => {
+    const runs = (scale) => csv("run,rate,guess", 152, (row) => `${row >> 2},${scale * shuffled(row >> 2)},0`);
+    const box = sandbox({ "a.csv": runs(1), "same.csv": runs(1), "far.csv": runs(5) });
+    const { shortfall, guarantee } = box.json(`${intervals}${flag} --test far.csv --save s.json`);
+    expect([shortfall.significant, guarantee.kind]).toEqual([true, "none"]);
+    expect(JSON.parse(box.read("s.json")).state.withdrawn).toBe(guarantee.statement);
+    expect(box.json(`${intervals}${flag} --test same.csv`).guarantee.kind).toBe("marginal");
+  },
+);
+
+test("blocks do not hide a drift", () => {
+  const box = sandbox({ "a.csv": csv("rate,guess", 380, (row) => `${shuffled(row) * (row < 190 ? 1 : 2)},0`) });
+  expect(box.json(`${intervals} --block 10`).guarantee.statement).toMatch(/the blocks are not exchangeable/);
+  expect(box.run(`${intervals} --block 40`).stdout).toMatch(/Drift was not checked/);
+});
+
+test("the printed ends are rounded outwards", () => {
+  const box = sandbox({ "a.csv": csv("rate,guess", 19, () => `${1 / 3},0`) });
+  expect(box.run(intervals).stdout).toMatch(/guess - 0.333334 to guess \+ 0.333334/);
+  expect(box.run(`${intervals} --score signed`).stdout).toMatch(/guess \+ 0.333333 to guess \+ 0.333334/);
 });
 
 test("the options for reading reach the table", () => {
@@ -66,6 +90,8 @@ test.each([
   ["--alpha 10%", /--alpha.*strictly between 0 and 1/],
   ["--scale sprad", /no column "sprad" \(for --scale\).*"spread"/],
   ["--scale zero", /a\.csv, line 2, column "zero" is 0, but a scale/],
+  ["--prediction RATE", /--target and --prediction both read the column "rate"/],
+  ["--scale Rate", /--target and --scale both read/],
   ["--out a.csv", /also an input/],
   ["--out b.xlsx", /\.csv, \.tsv or \.jsonl/],
   ["--save a.csv", /must end in \.json/],
@@ -87,4 +113,9 @@ test.skipIf(!hasData)("the guarantee is withdrawn on a 5G trace that random spli
     drift: { drifts: true, coverage: expect.closeTo(0.79, 2) },
     guarantee: { kind: "none" },
   });
+  for (const block of [2, 10]) {
+    expect(box.json(`intervals a.csv --target DL_bitrate --prediction last --block ${block}`).guarantee.kind).toBe(
+      "none",
+    );
+  }
 });

@@ -54,6 +54,22 @@ test("a loss that rises along the table withdraws the guarantee, also from the s
   expect(box.json("apply s.json a.csv").guarantee).toEqual(guarantee);
   expect(box.json(`${risk} --delta 0.1`).guarantee.kind).toBe("none");
   expect(box.json(`${risk} --independent`).guarantee.kind).toBe("marginal");
+  expect(box.json(`${risk} --block 5`).guarantee.statement).toMatch(/the blocks are not exchangeable/);
+});
+
+test("too large a loss on new rows withdraws the guarantee", () => {
+  const box = sandbox({ "a.csv": table(noisy(400)), "far.csv": table(noisy(200, (draw) => 0.8 + draw / 5)) });
+  const withdrawn = { shortfall: { significant: true, samples: 100 }, guarantee: { kind: "none" } };
+  expect(box.json(`${risk} --alpha 0.12 --block 2 --test far.csv`)).toMatchObject(withdrawn);
+  box.json(`${risk} --alpha 0.12 --block 2 --save s.json`);
+  expect(box.json("apply s.json far.csv --save t.json")).toMatchObject(withdrawn);
+  expect(load(box.read("t.json"), loaders).guarantee.kind).toBe("none");
+  expect(box.json("apply s.json a.csv").guarantee.kind).toBe("marginal");
+});
+
+test("the threshold is printed in full", () => {
+  const box = sandbox({ "a.csv": csv("loss_0,loss_0.33333333333", 19, () => "1,0") });
+  expect(box.run(risk).stdout).toContain("The threshold is 0.33333333333.");
 });
 
 test("the check for drift keeps its rate of false alarms", () => {
@@ -104,6 +120,7 @@ test("bad losses and flags are refused by their place", () => {
   box.refuses(`${risk} --tail 0.1`, /--tail needs --delta/);
   box.refuses(`${risk} --alpha 10`, /--alpha is 10/);
   box.refuses(`${risk} --thresholds 1,2`, /2 values, but --losses names 5/);
+  box.refuses("risk a.csv --losses loss_16,loss_17 --episode LOSS_16", /--losses and --episode both read/);
   box.refuses(`${risk} --test a.csv`, /given twice/);
 });
 

@@ -84,6 +84,31 @@ test("labels are names in any case, or indices, and a doubtful count is said", (
   box.refuses(all("d.csv"), /line 3.*not an index from 0 to 2.*--classes 1\.\.3/);
 });
 
+test("--classes cannot swap the header's names, but can name the places of a list", () => {
+  const box = sandbox({ "a.csv": pets, "b.csv": "p_1,p_2,label\n1,0,1\n", "c.jsonl": '{"p": [1, 0], "label": 1}' });
+  box.refuses(`${sets} --classes dog,cat,owl`, /column "p_cat" as the class "dog", which the header puts in "p_dog"/);
+  box.refuses(`${sets} --classes Dog,cat,bird`, /column "p_cat" as the class "Dog"/);
+  box.refuses("sets b.csv --probabilities p_* --label label --classes 2,1", /column "p_1" as the class "2"/);
+  expect(box.json(`${sets} --classes cat,dog,owl`).classes).toEqual(["cat", "dog", "owl"]);
+  expect(box.json("sets c.jsonl --probabilities p --label label --classes 1,0 --alpha 0.5").threshold).toBe(0);
+});
+
+test("classes may end in .0", () => {
+  const rows = "label\n1,0,0,1.4\n0,1,0,3.0\n0,0,1,5\n";
+  const box = sandbox({ "a.csv": `p_1.4,p_3.0,p_5.0,${rows}`, "b.csv": `p_1.4,p_3.0,p_3,${rows}` });
+  const expected = { threshold: 0, classes: ["1.4", "3.0", "5.0"] };
+  expect(box.json(`${sets} --alpha 0.25`)).toMatchObject(expected);
+  expect(box.json(`${sets} --alpha 0.25 --classes 1.4,3.0,5.0`)).toMatchObject(expected);
+  box.refuses(sets.replace("a.csv", "b.csv"), /cannot tell the classes "3", "3.0" apart/);
+});
+
+test("the printed rule keeps a label that lies on the cut", () => {
+  const box = sandbox({ "a.csv": csv("p_a,p_b,label", 9, () => `${2 / 3},${1 / 3},a`) });
+  expect(box.run(sets).stdout).toMatch(/0.333334: .*at\s+least\s+0.666666\./);
+  expect(box.run(`${sets} --score log-loss`).stdout).toMatch(/least\s+0.666666\./);
+  box.refuses("sets a.csv --scores p_a,p_b --label P_A", /--label and --scores both read/);
+});
+
 test("a file sorted by label loses its guarantee with that reason, until the user vouches for it", () => {
   const box = sandbox({ "a.csv": csv("p_a,p_b,label", 200, (row) => (row < 100 ? "0.9,0.1,a" : "0.4,0.6,b")) });
   expect(box.json(sets).guarantee).toMatchObject({

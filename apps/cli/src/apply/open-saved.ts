@@ -10,6 +10,8 @@ export interface OpenedCalibration {
   readonly calibration: SetCalibration | IntervalCalibration | RiskCalibration;
   /** Has no columns when the library saved the file. */
   readonly remembered: Remembered;
+  /** Whether its samples were groups of rows. */
+  readonly grouped: boolean;
 }
 
 /** Opens a file from --save, or a calibration that the library saved. */
@@ -30,7 +32,7 @@ export async function openSaved(path: string): Promise<OpenedCalibration> {
     }
     const remembered = rememberedSchema.safeParse(json.table ?? { columns: {} });
     if (!remembered.success) throw new SyntaxError();
-    return { calibration, remembered: remembered.data };
+    return { calibration, remembered: remembered.data, grouped: json.state.episodes !== undefined };
   } catch (error) {
     if (error instanceof SyntaxError) throw refuse(notSaved);
     throw error instanceof ConformalError ? refuse(error.message) : fileError(error, "read", path);

@@ -4,18 +4,23 @@ import { RiskCalibration } from "@cc/risk-control";
 import { addedColumns } from "../data/added-columns.js";
 import { reportCharts } from "../data/charts.js";
 import { checkDelivery, deliver, inputsOf, settingsOf } from "../data/deliver.js";
+import { samplesOf } from "../data/episodes.js";
 import { measure, type Measurement } from "../data/held-out.js";
 import { takeIntegers, type Columns } from "../data/method.js";
 import { inUsersTerms, usageError } from "../data/places.js";
 import { scopeNotes, type Remembered } from "../data/remembered.js";
+import { checkCoverage } from "../data/shortfall.js";
 import type { Answers, Calibration, Dataset, Task } from "../data/task.js";
 import {
   counted,
+  coverageEvidence,
+  episodesUnknown,
   measurementColumns,
   measurementFields,
   measurementFinding,
   rounded,
   shortfallFinding,
+  shortfallWithdrawal,
 } from "../data/wording.js";
 import { readRegressor } from "../intervals/read.js";
 import { intervalsTask } from "../intervals/task.js";
@@ -37,7 +42,7 @@ export async function runApply(path: string, files: readonly string[], given: Ap
   const named = [...Object.values(columnFlags).flat(), "episode" as const].map((flag) => given[flag]);
   const inputs = inputsOf([path, ...files], named);
   checkDelivery(given, inputs);
-  const { calibration: saved, remembered } = await openSaved(path);
+  const { calibration: saved, remembered, grouped } = await openSaved(path);
   const isSets = saved instanceof SetCalibration;
   const held = isSets ? "label sets" : saved instanceof RiskCalibration ? "thresholds for a loss" : "intervals";
   const own: readonly string[] = columnFlags[held];
@@ -52,11 +57,11 @@ export async function runApply(path: string, files: readonly string[], given: Ap
   );
   const flags = withRemembered(given, remembered);
   if (calibration instanceof RiskCalibration)
-    return applyRisk(calibration, files, { given, flags, remembered, inputs });
+    return applyRisk(calibration, files, { given, flags, remembered, grouped, inputs });
   // A column that only the saved file names may be absent. One that a flag names must be there.
   const truthColumn = (given.label ?? given.target) === undefined;
   const lenient = { truthColumn, truthValues: true, episodeColumn: given.episode === undefined };
-  const context = { flags, remembered, inputs };
+  const context = { flags, remembered, grouped, inputs };
   if (calibration instanceof SetCalibration) {
     const { labelCount, classes } = calibration;
     const dataset = await readClassifier(files, flags, { labelCount, classes, ...remembered.columns }, lenient);
@@ -84,28 +89,40 @@ async function applyTo<Data extends Columns, Fitted extends Calibration>(
   task: Task<Data, Fitted>,
   calibration: Fitted,
   dataset: Dataset<Data>,
-  { flags, remembered, inputs }: { flags: ApplyFlags; remembered: Remembered; inputs: readonly string[] },
+  context: { flags: ApplyFlags; remembered: Remembered; grouped: boolean; inputs: readonly string[] },
 ): Promise<void> {
-  const { alpha, threshold, score, guarantee } = calibration;
+  const { flags, remembered, grouped, inputs } = context;
+  const { alpha, threshold, score } = calibration;
   const { words } = task;
   const { rows, episodes } = dataset;
-  // A row's draw depends on its number alone, so another seed is a jump to a distant stretch of numbers.
+  // A row's draw depends on its number, so another seed is a jump to a distant stretch of numbers.
   const firstRow = (flags.firstRow ?? 0) + (flags.seed === undefined ? 0 : deriveSeed(flags.seed, 0) * 2 ** 20);
   const answers = inUsersTerms(dataset.locate, () => task.predict(calibration, dataset.data, firstRow));
   const size = estimateMean(episodes ? groupMeans(answers.sizes, episodes) : answers.sizes);
   const measured = measureKnown(answers, dataset);
   const fields = measurementFields({ coverage: measured?.coverage, size }, words);
 
-  const findings = [
-    ...(guarantee.kind === "none" ? ["There is no guarantee (see below)."] : []),
-    task.rule(calibration),
-  ];
+  const testable = !grouped || episodes !== undefined || flags.independent;
+  const shortfall =
+    measured && testable
+      ? checkCoverage(measured, { samples: measured.samples, grouped: grouped || !!episodes }, calibration.guarantee)
+      : undefined;
+  const { unit } = samplesOf(dataset, flags);
+  const judged = shortfall?.significant
+    ? calibration.withdraw(shortfallWithdrawal(coverageEvidence(measured!, words, alpha), shortfall, unit))
+    : calibration;
+  const { guarantee } = judged;
+
+  const findings = [task.rule(calibration)];
+  if (guarantee.kind === "none") {
+    findings.unshift(shortfall?.significant ? shortfallFinding : "There is no guarantee (see below).");
+  }
   if (measured) {
     const where = dataset.known
       ? `On the ${counted(measured.rows, "row")} whose ${words.truth} is given`
       : "On these rows";
     findings.push(measurementFinding(where, measured, words, alpha));
-    if (!episodes) findings.push(...shortfallFinding(measured, calibration));
+    if (!testable && guarantee.kind !== "none") findings.push(episodesUnknown);
   } else {
     findings.push(
       `The ${words.sizeTitle.toLowerCase()} is ${rounded(size.mean)}. No true ${words.truth} is given, so coverage is not measured.`,
@@ -123,6 +140,7 @@ async function applyTo<Data extends Columns, Fitted extends Calibration>(
         alpha,
         score,
         ...task.fields(calibration),
+        shortfall: shortfall ?? null,
         guarantee,
       },
       result: {
@@ -140,15 +158,18 @@ async function applyTo<Data extends Columns, Fitted extends Calibration>(
       inputs,
       added: addedColumns(task, calibration, dataset, firstRow),
       charts: () => reportCharts(task, calibration, dataset, false),
-      saved: () => ({ ...calibration.toJSON(), table: { ...remembered, columns: dataset.columns } }),
+      saved: () => ({ ...judged.toJSON(), table: { ...remembered, columns: dataset.columns } }),
     },
     flags,
   );
 }
 
-function measureKnown(answers: Answers, { known, episodes }: Dataset<Columns>): Measurement | undefined {
-  if (!known) return measure({ covered: answers.covered(), sizes: answers.sizes }, episodes);
-  if (known.length === 0) return undefined;
-  const groups = episodes && indexGroups(takeIntegers(episodes.index, known), "episodes");
-  return measure({ covered: take(answers.covered(), known), sizes: take(answers.sizes, known) }, groups);
+function measureKnown(
+  answers: Answers,
+  { known, episodes }: Dataset<Columns>,
+): (Measurement & { samples: number }) | undefined {
+  if (known?.length === 0) return undefined;
+  const groups = known && episodes ? indexGroups(takeIntegers(episodes.index, known), "episodes") : episodes;
+  const [covered, sizes] = [answers.covered(), answers.sizes].map((values) => (known ? take(values, known) : values));
+  return { ...measure({ covered, sizes }, groups), samples: groups?.sizes.length ?? covered.length };
 }

@@ -2,18 +2,21 @@ import { realpathSync } from "node:fs";
 import { samplesNeeded } from "@cc/core";
 import { listNames } from "@cc/tables";
 import type { CalibrationFlags } from "../shared-options.js";
-import { checkDrift, type DriftCheck } from "./drift.js";
+import { checkBlockDrift, checkDrift, type DriftCheck } from "./drift.js";
+import { samplesOf } from "./episodes.js";
 import { measure, measureOnSplits, type Measurement, type SplitMeasurement } from "./held-out.js";
 import type { Columns, Method } from "./method.js";
 import { inUsersTerms, usageError } from "./places.js";
+import { checkCoverage, type Shortfall } from "./shortfall.js";
 import type { Calibration, Dataset } from "./task.js";
 
 /** A calibration on all rows, and how the method fared on rows that did not calibrate. */
 export interface Assessment<Fitted> {
   readonly calibration: Fitted;
   readonly tested?: Measurement;
+  readonly shortfall?: Shortfall;
   readonly splits?: SplitMeasurement;
-  /** Whether the user left it open if rows are independent, so that drift had to be checked. */
+  /** Whether the user left it open if the rows or blocks are exchangeable, so that drift had to be checked. */
   readonly needsDriftCheck: boolean;
   readonly drift?: DriftCheck;
   readonly notes: readonly string[];
@@ -24,19 +27,27 @@ export function assess<Data extends Columns, Fitted extends Calibration>(
   method: Method<Data, Fitted>,
   dataset: Dataset<Data>,
   test: Dataset<Data> | undefined,
-  { alpha, seed, independent }: CalibrationFlags,
+  flags: CalibrationFlags,
 ): Assessment<Fitted> {
+  const { alpha, seed, independent, episode } = flags;
   const { data, episodes, locate } = dataset;
   const calibration = inUsersTerms(locate, () => method.calibrate(data, episodes?.index));
   // Each end of a signed interval is calibrated at alpha / 2.
   const options = { alpha, seed, samplesNeeded: samplesNeeded(calibration.score === "signed" ? alpha / 2 : alpha) };
-  const needsDriftCheck = !episodes && !independent;
+  const needsDriftCheck = episode === undefined && !independent;
+  const tested = test && inUsersTerms(test.locate, () => measure(method.judge(calibration, test.data), test.episodes));
+  const checkOrder = (): DriftCheck | undefined =>
+    episodes
+      ? checkBlockDrift(method, { ...dataset, blocks: episodes }, calibration, options)
+      : checkDrift(method, dataset, options);
   return {
     calibration,
-    tested: test && inUsersTerms(test.locate, () => measure(method.judge(calibration, test.data), test.episodes)),
+    tested,
+    shortfall:
+      tested && checkCoverage(tested, { ...samplesOf(test, flags), grouped: !!episodes }, calibration.guarantee),
     splits: test ? undefined : measureOnSplits(method, dataset, options),
     needsDriftCheck,
-    drift: needsDriftCheck ? checkDrift(method, dataset, options) : undefined,
+    drift: needsDriftCheck ? checkOrder() : undefined,
     notes: test ? checkApart(dataset, test) : [],
   };
 }

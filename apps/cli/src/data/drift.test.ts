@@ -2,7 +2,8 @@ import { calibrateIntervals } from "@cc/conformal";
 import { conformalRank, estimateMean, Random } from "@cc/core";
 import { expect, test } from "vitest";
 import { expectMean } from "#testing";
-import { checkDrift, falseAlarmRate, shortfallPValue } from "./drift.js";
+import { checkDrift } from "./drift.js";
+import { falseAlarmRate, shortfallPValue } from "./shortfall.js";
 
 const pValue = (misses, rows, calibrated, alpha) =>
   shortfallPValue({ coverage: { mean: 1 - misses / rows }, rows }, calibrated, alpha);

@@ -1,9 +1,8 @@
-import { conformalRank } from "@cc/core";
-import { measure, type Measurement } from "./held-out.js";
+import { complement, indexGroups, type Groups } from "@cc/core";
+import { blockOrderPValue, eitherPValue, middleRow } from "./block-order.js";
+import { measure, type Measurement, type SplitOptions } from "./held-out.js";
 import { sliceColumns, type Columns, type Method } from "./method.js";
-
-/** The share of exchangeable tables, at most, in which a shortfall is called significant. */
-export const falseAlarmRate = 0.005;
+import { excessPValue, falseAlarmRate, shortfallPValue } from "./shortfall.js";
 
 /** How the second half of a table fared under a calibration on the first. */
 export interface DriftCheck extends Measurement {
@@ -25,25 +24,27 @@ export function checkDrift<Data extends Columns, Calibration>(
 }
 
 /**
- * The probability of at least this many misses, if the tested rows were exchangeable with the `calibrated` ones.
- *
- * The threshold is the k-th of n scores, so its own miss rate is Beta(n + 1 − k, k) and the count of misses is
- * beta-binomial. A binomial test would forget that first source of chance, and raise many false alarms. Ties can only
- * remove misses, so with them the value errs on the high side. O(rows).
+ * The same check with blocks of consecutive rows as the samples. `pooled` is the calibration on all of them, which
+ * does not depend on their order, so its misses can be shuffled. Where ties leave it no misses, the bound on the later
+ * half's shortfall still sees a gross drift.
  */
-export function shortfallPValue({ coverage, rows }: Measurement, calibrated: number, alpha: number): number {
-  const misses = Math.round((1 - coverage.mean) * rows);
-  const b = conformalRank(calibrated, alpha);
-  const a = calibrated + 1 - b;
-  if (misses === 0 || a === 0) return 1;
-
-  // Terms are taken relative to one near the mode, so that none overflows and no gamma function is needed.
-  const ratioToNext = (x: number): number => ((rows - x) * (x + a)) / ((x + 1) * (rows - x - 1 + b));
-  const start = Math.floor((rows * a) / (a + b));
-  let tail = 0;
-  let rest = 0;
-  const add = (x: number, term: number): number => (x >= misses ? (tail += term) : (rest += term));
-  for (let x = start, term = 1; x <= rows && term > 1e-300; term *= ratioToNext(x++)) add(x, term);
-  for (let x = start - 1, term = 1; x >= 0 && (term /= ratioToNext(x)) > 1e-300; x--) add(x, term);
-  return tail / (tail + rest);
+export function checkBlockDrift<Data extends Columns, Calibration>(
+  method: Method<Data, Calibration>,
+  { data, rows, blocks }: { readonly data: Data; readonly rows: number; readonly blocks: Groups },
+  pooled: Calibration,
+  { alpha, seed, samplesNeeded }: SplitOptions,
+): DriftCheck | undefined {
+  const half = Math.floor(blocks.sizes.length / 2);
+  if (half < samplesNeeded) return undefined;
+  const middle = middleRow(blocks);
+  const earlier = method.calibrate(sliceColumns(data, 0, middle), blocks.index.subarray(0, middle));
+  const laterBlocks = indexGroups(blocks.index.subarray(middle), "episodes");
+  const later = measure(method.judge(earlier, sliceColumns(data, middle, rows)), laterBlocks);
+  const misses = Uint8Array.from(method.judge(pooled, data).covered).map((hit) => 1 - hit);
+  const tested = { mean: 1 - later.coverage.mean, samples: laterBlocks.sizes.length };
+  const pValue = eitherPValue(
+    blockOrderPValue(misses, blocks, seed),
+    excessPValue(tested, half, (half + 1) * alpha - 1),
+  );
+  return { ...later, pValue, drifts: pValue <= falseAlarmRate && later.coverage.mean < complement(alpha) };
 }

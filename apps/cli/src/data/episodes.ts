@@ -10,6 +10,18 @@ export function episodeRequest(
   return episode === undefined ? undefined : { columns: episode, as: "text", flag: "--episode", optional };
 }
 
+/** What a sample is called. */
+export type Unit = "row" | "episode" | "block";
+
+/** What the samples of a table are, and how many it has. */
+export function samplesOf(
+  { rows, episodes }: { readonly rows: number; readonly episodes?: Groups },
+  { block }: SampleFlags,
+): { unit: Unit; samples: number } {
+  if (!episodes) return { unit: "row", samples: rows };
+  return { unit: block ? "block" : "episode", samples: episodes.sizes.length };
+}
+
 /** The groups of rows that count as one sample each. A block never runs from one file into the next. */
 export function episodesOf(
   table: Pick<Table, "rows" | "files">,

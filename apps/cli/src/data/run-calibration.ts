@@ -4,19 +4,21 @@ import { addedColumns } from "./added-columns.js";
 import { assess, checkReadOnce, type Assessment } from "./assess.js";
 import { reportCharts } from "./charts.js";
 import { checkDelivery, checkSavable, deliver, inputsOf, settingsOf } from "./deliver.js";
+import { samplesOf, type Unit } from "./episodes.js";
 import type { Columns, Method } from "./method.js";
 import { usageError } from "./places.js";
 import type { Remembered } from "./remembered.js";
 import { judge, type Calibration, type Dataset, type Task } from "./task.js";
 import {
   counted,
-  driftPassed,
-  driftUnchecked,
+  coverageEvidence,
+  noDriftFinding,
   splitsNote,
   measurementColumns,
   measurementFields,
   measurementFinding,
   shortfallFinding,
+  shortfallWithdrawal,
   withdrawal,
 } from "./wording.js";
 
@@ -65,17 +67,17 @@ export async function runCalibration<Data extends Columns, Fitted extends Calibr
 
   const method: Method<Data, Fitted> = { calibrate, judge: (fitted, data) => judge(task, fitted, data) };
   const assessment = assess(method, dataset, test, flags);
-  const { tested, splits, drift } = assessment;
+  const { tested, shortfall, splits, drift } = assessment;
   const { words } = task;
   const { alpha, block, na, where } = flags;
   const sorted = assessment.needsDriftCheck && task.isSorted(dataset.data);
-  const calibration = drift?.drifts
-    ? assessment.calibration.withdraw(withdrawal(drift, words, alpha, sorted))
-    : assessment.calibration;
+  const { unit, samples } = samplesOf(dataset, flags);
+  const reason = drift?.drifts
+    ? withdrawal(drift, words, alpha, sorted, unit)
+    : shortfall?.significant && shortfallWithdrawal(coverageEvidence(tested!, words, alpha), shortfall, unit);
+  const calibration = reason ? assessment.calibration.withdraw(reason) : assessment.calibration;
   const { threshold, score, guarantee } = calibration;
   const held = tested ?? splits;
-  const samples = dataset.episodes?.sizes.length ?? dataset.rows;
-  const unit = dataset.episodes ? (block ? "block" : "episode") : "row";
   const episode = isArrayFile(flags.episode) ? undefined : flags.episode;
   const remembered: Remembered = { columns: dataset.columns, episode, block, na, where };
   const tableRows = [
@@ -90,12 +92,13 @@ export async function runCalibration<Data extends Columns, Fitted extends Calibr
         ...task.fields(calibration),
         heldOut: held ? { on: tested ? "test" : "splits", rows: held.rows, splits: splits?.splits } : null,
         drift: drift ? { drifts: drift.drifts, pValue: drift.pValue, ...measurementFields(drift, words) } : null,
+        shortfall: shortfall ?? null,
         guarantee,
       },
       result: {
         title: words.title,
         summary: `Calibrated on ${counted(dataset.rows, "row")}${dataset.episodes ? ` in ${counted(samples, unit)}` : ""}, at alpha ${alpha}, with the score ${score}.`,
-        findings: findings(assessment, task, { unit, sorted, independentTest: !test?.episodes }),
+        findings: findings(assessment, task, { unit, sorted }),
         guarantee,
         rows: tableRows.filter((row) => row !== undefined),
         columns: measurementColumns(words, alpha, held?.size.mean),
@@ -114,13 +117,14 @@ export async function runCalibration<Data extends Columns, Fitted extends Calibr
 }
 
 function findings<Data extends Columns, Fitted extends Calibration>(
-  { calibration, tested, splits, drift, needsDriftCheck }: Assessment<Fitted>,
+  { calibration, tested, shortfall, splits, drift, needsDriftCheck }: Assessment<Fitted>,
   task: Task<Data, Fitted>,
-  { unit, sorted, independentTest }: { unit: string; sorted: boolean; independentTest: boolean },
+  { unit, sorted }: { unit: Unit; sorted: boolean },
 ): string[] {
   const { words } = task;
   const { alpha, guarantee } = calibration;
   const sentences = drift?.drifts ? ["There is no guarantee: coverage falls along the table (see below)."] : [];
+  if (shortfall?.significant && !drift?.drifts) sentences.push(shortfallFinding);
   if (guarantee.kind === "marginal" && guarantee.samplesNeeded !== undefined) {
     const have = `There are too few ${unit}s: alpha ${alpha} needs ${guarantee.samplesNeeded}, and there are ${guarantee.samples}.`;
     return [`${have} Add ${unit}s, or raise --alpha.`, task.rule(calibration)];
@@ -128,7 +132,6 @@ function findings<Data extends Columns, Fitted extends Calibration>(
   sentences.push(task.rule(calibration));
   if (tested) {
     sentences.push(measurementFinding("On the test table", tested, words, alpha));
-    if (independentTest) sentences.push(...shortfallFinding(tested, calibration));
   } else if (splits) {
     const where = drift?.drifts ? "In random splits, which hide the drift" : `On held-out ${unit}s`;
     sentences.push(measurementFinding(where, splits, words, alpha));
@@ -136,7 +139,7 @@ function findings<Data extends Columns, Fitted extends Calibration>(
     sentences.push(`Coverage was not measured, as every ${unit} is needed to calibrate. Add ${unit}s, or give --test.`);
 
   if (!needsDriftCheck || drift?.drifts) return sentences;
-  if (!drift) return [...sentences, driftUnchecked];
-  if (sorted) return [...sentences, `The rows are sorted by ${words.truth}, so drift over time cannot show in them.`];
-  return [...sentences, driftPassed];
+  if (drift && sorted)
+    return [...sentences, `The rows are sorted by ${words.truth}, so drift over time cannot show in them.`];
+  return [...sentences, noDriftFinding(drift !== undefined, unit)];
 }

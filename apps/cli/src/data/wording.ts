@@ -1,8 +1,10 @@
 import { complement, percent, type Estimate } from "@cc/core";
 import type { Column, Row } from "@cc/report";
-import { falseAlarmRate, shortfallPValue, type DriftCheck } from "./drift.js";
+import type { DriftCheck } from "./drift.js";
+import type { Unit } from "./episodes.js";
 import type { Measurement, SplitMeasurement } from "./held-out.js";
 import type { Columns } from "./method.js";
+import type { Shortfall } from "./shortfall.js";
 import type { Calibration, Task } from "./task.js";
 
 type Words = Task<Columns, Calibration>["words"];
@@ -15,6 +17,16 @@ export function counted(count: number, noun: string): string {
 /** A number to a few figures, for a sentence. */
 export function rounded(value: number, figures = 4): string {
   return Number.isFinite(value) ? String(Number(value.toPrecision(figures))) : value > 0 ? "∞" : "-∞";
+}
+
+/** The nearest number of six figures that is not below `value`, or not above it, so that a printed rule stays safe. */
+export function roundedToward(value: number, side: "up" | "down"): number {
+  if (side === "down") return -roundedToward(-value, "up");
+  const nearest = Number(value.toPrecision(6));
+  if (nearest >= value) return nearest;
+  // The step is that of the value's own decade, which differs from the nearest number's at -1.00000.
+  const power = Number(value.toExponential().split("e")[1]) - 5;
+  return Number((nearest + Number(`1e${power}`)).toPrecision(6));
 }
 
 /** A measured share as a percentage, with enough decimals to be compared with the level. */
@@ -38,38 +50,64 @@ export function measurementFinding(
   return `${where}, ${held} (${target}), with a ${words.sizeTitle.toLowerCase()} of ${rounded(size.mean)}.`;
 }
 
-/** A warning when rows that are taken as independent fall significantly short of the guarantee. */
-export function shortfallFinding(measured: Measurement, { guarantee, alpha }: Calibration): string[] {
-  if (guarantee.kind !== "marginal") return [];
-  if (shortfallPValue(measured, guarantee.samples, alpha) > falseAlarmRate) return [];
-  const cause = "these rows differ from those that calibrated, or depend on each other";
-  return [`That is too far below the target to be chance: ${cause}. Do not rely on the guarantee for rows like them.`];
+/** The first finding of a result whose guarantee a shortfall has withdrawn. */
+export const shortfallFinding = "There is no guarantee: the tested rows fare too badly for chance (see below).";
+
+/** Why the guarantee is withdrawn after a test. `evidence` is such as "the mean loss is 0.3, not 0.1". */
+export function shortfallWithdrawal(evidence: string, { pValue, samples }: Shortfall, unit: Unit): string {
+  const cause = "They differ from those that calibrated, or depend on each other.";
+  const remedy = `Calibrate on data like theirs${unit === "row" ? ", with --episode COL if rows come in runs" : ""}.`;
+  return `Withdrawn, because on ${counted(samples, `new ${unit}`)} ${evidence} (${chance(pValue)}). ${cause} ${remedy}`;
 }
 
-/** Why the guarantee is withdrawn, and what to do. */
-export function withdrawal(drift: DriftCheck, words: Words, alpha: number, sorted: boolean): string {
+/** The evidence of a shortfall in coverage. */
+export function coverageEvidence({ coverage }: Measurement, words: Words, alpha: number): string {
+  return `the ${words.answer}s cover ${share(coverage.mean, alpha)}, not ${percent(complement(alpha))}`;
+}
+
+function chance(pValue: number): string {
+  return pValue < 1e-9 ? "p < 1e-9" : `p = ${rounded(pValue, 2)}`;
+}
+
+/** Why the guarantee is withdrawn after drift, and what to do. */
+export function withdrawal(
+  drift: DriftCheck,
+  words: Words,
+  alpha: number,
+  sorted: boolean,
+  unit: Unit = "row",
+): string {
   const evidence =
     `calibrated on the first half of them, ${words.answer}s cover ${share(drift.coverage.mean, alpha)} of the ` +
     `second half, not ${percent(complement(alpha))}`;
   const order = `The rows are sorted by ${words.truth}, which alone can cause this: if they were drawn independently and sorted afterwards, add --independent.`;
-  return withdrawalFor(evidence, drift.pValue, sorted ? order : undefined);
+  return withdrawalFor(evidence, drift.pValue, sorted ? order : undefined, unit);
 }
 
 /** The same from any evidence of drift. `order` says how the order of the rows could explain it. */
-export function withdrawalFor(evidence: string, pValue: number, order?: string): string {
-  const chance = pValue < 1e-9 ? "p < 1e-9" : `p = ${rounded(pValue, 2)}`;
-  const reason = `Withdrawn, because the rows are not exchangeable: ${evidence} (${chance}).`;
+export function withdrawalFor(evidence: string, pValue: number, order?: string, unit: Unit = "row"): string {
+  const reason = `Withdrawn, because the ${unit}s are not exchangeable: ${evidence} (${chance(pValue)}).`;
+  // Blocks are not offered: long ones hide a drift from the check, and do not remove it.
   const remedy =
-    "If the rows come in runs, make each run one sample with --episode COL or --block N. A log that drifts needs " +
+    "If the rows come in separate runs, make each run one sample with --episode COL. A log that drifts needs " +
     "online calibration, which is the job of `conformal track`; this release does not have that command yet.";
   return [reason, ...(order ? [order] : []), remedy].join(" ");
 }
 
-const grouping = "If rows come in runs, use --episode or --block.";
-export const driftUnchecked = `Drift was not checked, as half of the rows are too few to calibrate. ${grouping}`;
-export const driftPassed =
-  "Calibrated on the first half of the rows, the second half does not fall significantly short. " +
-  `That does not prove the rows independent. ${grouping}`;
+/** What to say when the check for drift raised no alarm, or was not `checked` for want of samples. */
+export function noDriftFinding(checked: boolean, unit: Unit): string {
+  const advice =
+    unit === "row"
+      ? "If rows come in runs, use --episode or --block."
+      : "The fewer the blocks, the more drift goes unseen; longer blocks do not remove it.";
+  if (!checked) return `Drift was not checked, as half of the ${unit}s are too few to calibrate. ${advice}`;
+  const passed = `Calibrated on the first half of the ${unit}s, the second half does not fall significantly short.`;
+  return `${passed} That does not prove the ${unit}s independent. ${advice}`;
+}
+
+/** What to say when new rows cannot be tested, since the calibration's samples were groups and theirs are not given. */
+export const episodesUnknown =
+  "That was not tested against the guarantee, as the rows' episodes are not known. Give --episode, --block or --independent.";
 
 /** How the held-out figures were made. `all` is the number of rows in the table. */
 export function splitsNote({ splits, calibrationSamples, rows }: SplitMeasurement, unit: string, all: number): string {

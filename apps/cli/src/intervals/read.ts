@@ -30,7 +30,12 @@ export async function readRegressor(
   const table = await readTable(
     files,
     {
-      targets: truth && { ...truth, optional: lenient.truthColumn === true, allowMissing: lenient.truthValues },
+      targets: truth && {
+        ...truth,
+        optional: lenient.truthColumn === true,
+        allowMissing: lenient.truthValues,
+        exclusive: true,
+      },
       predictions: request(prediction, "--prediction"),
       lower: request(lower, "--lower"),
       upper: request(upper, "--upper"),

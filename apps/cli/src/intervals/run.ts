@@ -9,11 +9,6 @@ import { intervalsTask } from "./task.js";
 export async function runIntervals(files: readonly string[], flags: IntervalsFlags): Promise<void> {
   const { target, prediction, lower, upper, scale, alpha, score } = flags;
   if (target === undefined) throw usageError("Name the column of true values with --target COL.");
-  if ([prediction, lower, upper].includes(target)) {
-    throw usageError(
-      `--target and the model's output are both ${target}. Name the true values and the predictions apart.`,
-    );
-  }
   await runCalibration<RegressorData, IntervalCalibration>(
     {
       files,

@@ -3,7 +3,7 @@ import type { Chart } from "@cc/report";
 import { isArrayFile } from "@cc/tables";
 import { sliceColumns } from "../data/method.js";
 import type { Task } from "../data/task.js";
-import { rounded } from "../data/wording.js";
+import { roundedToward } from "../data/wording.js";
 import type { RegressorFlags } from "./command.js";
 import { intervalsChart } from "./intervals-chart.js";
 import type { RegressorData } from "./read.js";
@@ -39,10 +39,10 @@ export function intervalsTask(flags: RegressorFlags): Task<RegressorData, Interv
       const end = (side: "lower" | "upper", shift: number): string => {
         const from =
           flags.prediction === undefined ? nameOf(flags[side], side) : nameOf(flags.prediction, "prediction");
-        return `${from} ${shift < 0 || Object.is(shift, -0) ? "-" : "+"} ${rounded(Math.abs(shift), 6)}${scale}`;
+        return `${from} ${shift < 0 || Object.is(shift, -0) ? "-" : "+"} ${Math.abs(roundedToward(shift, side === "lower" ? "down" : "up"))}${scale}`;
       };
       const ends = `from ${end("lower", -margins.below)} to ${end("upper", margins.above)}`;
-      return `The threshold is ${rounded(threshold, 6)}: the interval for ${target} runs ${ends}.`;
+      return `The threshold is ${roundedToward(threshold, "up")}: the interval for ${target} runs ${ends}.`;
     },
     fields: ({ margins }) => ({ margins }),
     isSorted: ({ targets }) =>

@@ -3,12 +3,14 @@ import { controlRisk, type RiskCalibration } from "@cc/risk-control";
 import type { OutputCell } from "@cc/tables";
 import type { ApplyFlags } from "../apply/command.js";
 import { deliver, settingsOf } from "../data/deliver.js";
+import { samplesOf } from "../data/episodes.js";
 import { indicesWhere, takeIntegers } from "../data/method.js";
 import { inUsersTerms, usageError } from "../data/places.js";
 import { scopeNotes, type Remembered } from "../data/remembered.js";
-import { counted, rounded } from "../data/wording.js";
+import { checkLoss } from "../data/shortfall.js";
+import { counted, episodesUnknown, rounded, shortfallFinding, shortfallWithdrawal } from "../data/wording.js";
 import { riskCharts } from "./charts.js";
-import { columnFor, excessFinding, lossesAt, measureRisk, riskColumns, riskFields } from "./measure.js";
+import { columnFor, lossesAt, lossEvidence, measureRisk, riskColumns, riskFields } from "./measure.js";
 import { riskFinding, riskRule } from "./measure.js";
 import { readLosses, type LossDataset } from "./read.js";
 
@@ -16,11 +18,17 @@ import { readLosses, type LossDataset } from "./read.js";
 export async function applyRisk(
   calibration: RiskCalibration,
   files: readonly string[],
-  context: { given: ApplyFlags; flags: ApplyFlags; remembered: Remembered; inputs: readonly string[] },
+  context: {
+    given: ApplyFlags;
+    flags: ApplyFlags;
+    remembered: Remembered;
+    grouped: boolean;
+    inputs: readonly string[];
+  },
 ): Promise<void> {
-  const { given, flags, remembered, inputs } = context;
+  const { given, flags, remembered, grouped, inputs } = context;
   if (inputs.length < 2) throw usageError("Give the table of new rows after the saved file.");
-  const { alpha, bound, threshold, guarantee } = calibration;
+  const { alpha, bound, threshold, guarantee: promised } = calibration;
   const { losses: spec, lossColumns, thresholds: listed } = remembered.columns;
   const saved = given.losses === undefined && { losses: spec, lossColumns, thresholds: listed?.split(",").map(Number) };
   const lenient = { truthColumn: !!saved, truthValues: true, episodeColumn: given.episode === undefined };
@@ -28,25 +36,35 @@ export async function applyRisk(
   const { data, rows, thresholds, scores } = dataset;
 
   const known = knownRows(dataset, calibration);
-  const tail = guarantee.kind === "high-probability" ? guarantee.tail : undefined;
+  const tail = promised.kind === "high-probability" ? promised.tail : undefined;
   const column = threshold === Infinity ? thresholds.indexOf(Infinity) : columnFor(thresholds, threshold);
   const lost = known && column >= 0 ? lossesAt(known.losses, thresholds, threshold) : undefined;
   const measured = lost && measureRisk(lost, known?.episodes, tail);
   const sets = scores && calibration.predict({ scores });
   const meanSize = sets && sets.sizes.reduce((a, b) => a + b, 0) / rows;
 
-  const findings = [...(guarantee.kind === "none" ? ["There is no guarantee (see below)."] : [])];
-  findings.push(riskRule(threshold, guarantee));
+  const errsHigh = thresholds[column] < threshold;
+  const testable = !grouped || dataset.episodes !== undefined || flags.independent;
+  const shortfall =
+    measured && testable && !errsHigh
+      ? checkLoss(measured, known?.episodes?.sizes.length ?? measured.rows, promised)
+      : undefined;
+  const { unit } = samplesOf(dataset, flags);
+  const judged = shortfall?.significant
+    ? calibration.withdraw(shortfallWithdrawal(lossEvidence(measured!, alpha), shortfall, unit))
+    : calibration;
+  const { guarantee } = judged;
+
+  const findings = [riskRule(threshold, guarantee)];
+  if (guarantee.kind === "none") {
+    findings.unshift(shortfall?.significant ? shortfallFinding : "There is no guarantee (see below).");
+  }
   if (measured) {
     const where = measured.rows < rows ? `On the ${counted(measured.rows, "row")} with losses` : "On these rows";
     findings.push(riskFinding(where, measured, alpha, tail));
-    if (thresholds[column] < threshold) {
+    if (errsHigh) {
       findings.push(`That is the loss at ${thresholds[column]}, the nearest threshold below, so it errs high.`);
-    } else if (guarantee.kind !== "none") {
-      findings.push(
-        ...excessFinding(measured, known?.episodes?.sizes.length ?? measured.rows, guarantee.samples, alpha),
-      );
-    }
+    } else if (!testable && guarantee.kind !== "none") findings.push(episodesUnknown);
   } else findings.push("No loss is given for this threshold, so the risk is not measured.");
   if (meanSize !== undefined) findings.push(`The sets hold ${rounded(meanSize)} labels on average.`);
 
@@ -58,7 +76,11 @@ export async function applyRisk(
   const fields = riskFields(measured, tail);
   await deliver(
     {
-      json: { threshold, ...fields, meanSize, rows, rowsWithTruth: measured?.rows ?? 0, alpha, bound, guarantee },
+      json: {
+        ...{ threshold, ...fields, meanSize, rows, rowsWithTruth: measured?.rows ?? 0, alpha, bound },
+        shortfall: shortfall ?? null,
+        guarantee,
+      },
       result: {
         title: "Risk control",
         summary: `Applied ${inputs[0]} to ${counted(rows, "row")}, at alpha ${alpha}.`,
@@ -74,7 +96,7 @@ export async function applyRisk(
       inputs,
       added: { names: ["threshold", "incurred_loss", ...(sets ? ["set", "set_size"] : [])], at: cells },
       charts: () => (known ? riskCharts({ ...known, thresholds }, calibration, false) : []),
-      saved: () => ({ ...calibration.toJSON(), table: { ...remembered, ...(!saved && { columns: dataset.columns }) } }),
+      saved: () => ({ ...judged.toJSON(), table: { ...remembered, ...(!saved && { columns: dataset.columns }) } }),
     },
     flags,
   );

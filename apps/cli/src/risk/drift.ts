@@ -1,7 +1,8 @@
-import type { Matrix } from "@cc/core";
+import { indexGroups, type Matrix } from "@cc/core";
 import type { RiskCalibration } from "@cc/risk-control";
-import { falseAlarmRate } from "../data/drift.js";
+import { blockOrderPValue, eitherPValue, middleRow } from "../data/block-order.js";
 import { sliceColumns } from "../data/method.js";
+import { checkLoss, falseAlarmRate } from "../data/shortfall.js";
 import { rounded } from "../data/wording.js";
 import { columnFor, lossesAt, measureRisk, type RiskMeasurement } from "./measure.js";
 import type { LossColumns, LossDataset } from "./read.js";
@@ -15,27 +16,42 @@ export interface RiskDrift extends RiskMeasurement {
 }
 
 /**
- * Calibrates on the first half of the rows and tests on the second. `pooled` is the plain threshold of all the rows,
- * with no delta. Undefined when a half is too few to calibrate.
+ * Calibrates on the first half of the samples and tests on the second. Any `episodes` are blocks of consecutive rows.
+ * `pooled` is the plain threshold of all the samples, with no delta. Undefined when a half is too few to calibrate.
  */
 export function checkRiskDrift(
-  calibrate: (data: LossColumns) => RiskCalibration,
-  { data, rows, thresholds }: Pick<LossDataset, "data" | "rows" | "thresholds">,
+  calibrate: (data: LossColumns, episodes?: Int32Array) => RiskCalibration,
+  { data, rows, thresholds, episodes: blocks }: Pick<LossDataset, "data" | "rows" | "thresholds" | "episodes">,
   pooled: number,
-  { delta, tail }: { readonly delta?: number; readonly tail?: number },
+  { delta, tail, seed = 0 }: { readonly delta?: number; readonly tail?: number; readonly seed?: number },
 ): RiskDrift | undefined {
-  const half = Math.floor(rows / 2);
-  const { threshold, alpha, guarantee } = calibrate(sliceColumns(data, 0, half));
+  const half = blocks ? middleRow(blocks) : Math.floor(rows / 2);
+  const [first, second] = [blocks?.index.subarray(0, half), blocks?.index.subarray(half)].map(
+    (ids) => ids && indexGroups(ids, "episodes"),
+  );
+  const { threshold, alpha, guarantee } = calibrate(sliceColumns(data, 0, half), first?.index);
   if (guarantee.kind === "none" || guarantee.samplesNeeded !== undefined) return undefined;
   const losses = lossesAt(data.losses, thresholds, threshold)!;
-  const later = measureRisk(losses.subarray(half), undefined, tail);
+  const later = measureRisk(losses.subarray(half), second, tail);
   // On a coarse grid the pooled threshold may lose nothing at all, so the one below it is watched too.
   const below = thresholds.map((at) => (at < pooled ? at : NaN));
   const watched = [columnFor(thresholds, pooled), columnFor(below, pooled)].filter((column) => column >= 0);
-  const pValue = risePValue(data.losses, watched);
+  const watchedLosses = sumColumns(data.losses, watched);
+  const pValue = blocks
+    ? eitherPValue(
+        blockOrderPValue(watchedLosses, blocks, seed),
+        checkLoss(later, second!.sizes.length, guarantee)!.pValue,
+      )
+    : risePValue(watchedLosses);
   // With delta, the threshold has a margin that can hide a rise, but the confidence rests on there being none.
   const drifts = pValue <= falseAlarmRate && (delta !== undefined || later.risk.mean > alpha);
-  return { ...later, earlierRisk: measureRisk(losses.subarray(0, half), undefined).risk.mean, pValue, drifts };
+  return { ...later, earlierRisk: measureRisk(losses.subarray(0, half), first).risk.mean, pValue, drifts };
+}
+
+function sumColumns({ data, rows, columns }: Matrix, chosen: readonly number[]): Float64Array {
+  const sums = new Float64Array(rows);
+  for (const column of chosen) for (let row = 0; row < rows; row++) sums[row] += data[row * columns + column];
+  return sums;
 }
 
 /**
@@ -43,13 +59,12 @@ export function checkRiskDrift(
  * is paired with the one half a table later. The columns were chosen with no regard to the order, so each difference
  * is as likely to have either sign, and Hoeffding's inequality applies to the signs for a loss of any shape. O(rows).
  */
-function risePValue({ data, rows, columns }: Matrix, watched: readonly number[]): number {
-  const half = Math.floor(rows / 2);
+function risePValue(losses: Float64Array): number {
+  const half = Math.floor(losses.length / 2);
   let sum = 0;
   let squares = 0;
   for (let row = 0; row < half; row++) {
-    let rise = 0;
-    for (const column of watched) rise += data[(rows - half + row) * columns + column] - data[row * columns + column];
+    const rise = losses[losses.length - half + row] - losses[row];
     sum += rise;
     squares += rise * rise;
   }

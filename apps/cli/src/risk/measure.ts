@@ -1,7 +1,6 @@
 import { estimateMean, groupMeans, type Estimate, type Groups, type Guarantee, type Matrix } from "@cc/core";
 import type { Column, Row } from "@cc/report";
-import { falseAlarmRate } from "../data/drift.js";
-import { counted, rounded } from "../data/wording.js";
+import { rounded } from "../data/wording.js";
 
 /** The loss on rows that did not calibrate. */
 export interface RiskMeasurement {
@@ -71,14 +70,8 @@ export function riskFinding(where: string, { risk, tailRisk }: RiskMeasurement, 
   return tail ? `${mean}. Give --test to measure its tail.` : `${mean} (the limit is ${alpha}).`;
 }
 
-/** Standard errors beyond which a sub-Gaussian mean lies with probability at most `falseAlarmRate`. */
-const SIGNIFICANT = Math.sqrt(-2 * Math.log(falseAlarmRate));
-
-/** A warning when the mean loss exceeds alpha by more than the chance in both the test and the calibration explains. */
-export function excessFinding({ risk }: RiskMeasurement, tested: number, calibrated: number, alpha: number): string[] {
-  const error = risk.standardError * Math.sqrt(1 + tested / calibrated);
-  // A few samples can all agree by chance, which makes their standard error 0.
-  if (tested < 20 || !(risk.mean - alpha > SIGNIFICANT * error + 1e-9 * alpha)) return [];
-  const cause = `they differ from the ${counted(calibrated, "sample")} that calibrated, or depend on each other`;
-  return [`That is too far above the limit to be chance: ${cause}. Do not rely on the guarantee for rows like them.`];
+/** The evidence of a loss that is too far above the limit. */
+export function lossEvidence({ risk, tailRisk }: RiskMeasurement, alpha: number): string {
+  const subject = tailRisk === undefined ? "the mean loss" : "the mean of the tail";
+  return `${subject} is ${rounded(tailRisk ?? risk.mean, 3)}, above the limit of ${alpha}`;
 }

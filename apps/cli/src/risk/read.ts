@@ -34,7 +34,9 @@ export async function readLosses(
     files,
     {
       losses:
-        spec === undefined ? undefined : { columns: spec, as: "numbers", flag: "--losses", optional, allowMissing },
+        spec === undefined
+          ? undefined
+          : { columns: spec, as: "numbers", flag: "--losses", optional, allowMissing, exclusive: true },
       scores:
         request.scores === undefined
           ? undefined

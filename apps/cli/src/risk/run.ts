@@ -3,15 +3,24 @@ import { controlRisk, type RiskCalibration } from "@cc/risk-control";
 import { isArrayFile, type AddedColumns } from "@cc/tables";
 import { checkApart, checkReadOnce } from "../data/assess.js";
 import { deliver, settingsOf } from "../data/deliver.js";
+import { samplesOf, type Unit } from "../data/episodes.js";
 import { measureOnSplits, type SplitMeasurement } from "../data/held-out.js";
 import { inUsersTerms, usageError } from "../data/places.js";
 import type { Remembered } from "../data/remembered.js";
 import { checkInputs } from "../data/run-calibration.js";
-import { counted, driftPassed, driftUnchecked, splitsNote, withdrawalFor } from "../data/wording.js";
+import { checkLoss } from "../data/shortfall.js";
+import {
+  counted,
+  noDriftFinding,
+  shortfallFinding,
+  shortfallWithdrawal,
+  splitsNote,
+  withdrawalFor,
+} from "../data/wording.js";
 import { riskCharts } from "./charts.js";
 import type { RiskFlags } from "./command.js";
 import { checkRiskDrift, driftEvidence, type RiskDrift } from "./drift.js";
-import { excessFinding, lossesAt, measureRisk, riskColumns, riskFields, riskFinding, riskRule } from "./measure.js";
+import { lossesAt, lossEvidence, measureRisk, riskColumns, riskFields, riskFinding, riskRule } from "./measure.js";
 import type { RiskMeasurement } from "./measure.js";
 import { readLosses, type LossColumns, type LossDataset } from "./read.js";
 
@@ -38,18 +47,24 @@ export async function runRisk(files: readonly string[], flags: RiskFlags): Promi
   const { threshold } = fitted;
   const tested = test && measureTest(test, fitted, tail);
   const splits = test || threshold === Infinity ? undefined : measureSplits(calibrate, dataset, flags);
-  const checksDrift = !episodes && !flags.independent;
-  const pooled = (): number => controlRisk({ ...data, thresholds }, { alpha, bound }).threshold;
+  const checksDrift = flags.episode === undefined && !flags.independent;
+  const pooled = (): number =>
+    controlRisk({ ...data, thresholds, episodes: episodes?.index }, { alpha, bound }).threshold;
   const drift = checksDrift ? checkRiskDrift(calibrate, dataset, delta ? pooled() : threshold, flags) : undefined;
-  const calibration = drift?.drifts ? fitted.withdraw(withdrawal(drift)) : fitted;
+  const { unit, samples } = samplesOf(dataset, flags);
+  const shortfall = tested && checkLoss(tested, samplesOf(test, flags).samples, fitted.guarantee);
+  const reason = drift?.drifts
+    ? withdrawal(drift, unit)
+    : shortfall?.significant && shortfallWithdrawal(lossEvidence(tested!, alpha), shortfall, unit);
+  const calibration = reason ? fitted.withdraw(reason) : fitted;
   const { guarantee } = calibration;
 
   const held: RiskMeasurement | undefined = tested ?? (splits && { risk: splits.coverage, rows: splits.rows });
-  const samples = episodes?.sizes.length ?? rows;
-  const unit = episodes ? (block ? "block" : "episode") : "row";
   const needed = guarantee.kind === "none" ? undefined : guarantee.samplesNeeded;
   const findings = [
-    drift?.drifts && "There is no guarantee: the loss rises along the table (see below).",
+    drift?.drifts
+      ? "There is no guarantee: the loss rises along the table (see below)."
+      : shortfall?.significant && shortfallFinding,
     needed &&
       `There are too few ${unit}s: ${needed} are needed, and there are ${samples}. Add ${unit}s, or raise --alpha.`,
     !needed &&
@@ -61,8 +76,7 @@ export async function runRisk(files: readonly string[], flags: RiskFlags): Promi
     const heldOut = drift?.drifts ? "In random splits, which hide the drift" : `On held-out ${unit}s`;
     if (held) findings.push(riskFinding(tested ? "On the test table" : heldOut, held, alpha, tail));
     else findings.push(`The loss was not measured, as no ${unit} can be spared. Add ${unit}s, or give --test.`);
-    if (tested) findings.push(...excessFinding(tested, test.episodes?.sizes.length ?? test.rows, samples, alpha));
-    if (checksDrift && !drift?.drifts) findings.push(drift ? driftPassed : driftUnchecked);
+    if (checksDrift && !drift?.drifts) findings.push(noDriftFinding(drift !== undefined, unit));
   }
   const remembered: Remembered = {
     ...{ columns: dataset.columns, block, na, where },
@@ -79,6 +93,7 @@ export async function runRisk(files: readonly string[], flags: RiskFlags): Promi
         ...{ threshold, ...riskFields(held, tail), rows, samples, alpha, bound, delta: delta ?? null },
         heldOut: held ? { on: tested ? "test" : "splits", rows: held.rows, splits: splits?.splits } : null,
         drift: drift ? { drifts: drift.drifts, pValue: drift.pValue, ...riskFields(drift, tail) } : null,
+        shortfall: shortfall ?? null,
         guarantee,
       },
       result: {
@@ -109,9 +124,9 @@ export async function runRisk(files: readonly string[], flags: RiskFlags): Promi
 
 const fullSetNote = "Where a calibration ended at the full set, its loss is not in the table, and was counted as 0.";
 
-function withdrawal(drift: RiskDrift): string {
+function withdrawal(drift: RiskDrift, unit: Unit): string {
   const order = "If the rows were drawn independently and sorted afterwards, add --independent.";
-  return withdrawalFor(driftEvidence(drift), drift.pValue, order);
+  return withdrawalFor(driftEvidence(drift), drift.pValue, order, unit);
 }
 
 function lossColumns({ data, thresholds }: LossDataset, threshold: number): AddedColumns {

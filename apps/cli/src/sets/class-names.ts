@@ -21,9 +21,14 @@ export function withoutAffixes(names: readonly string[]): readonly string[] {
   return words.map((own) => own.slice(start, own.length - end).join(""));
 }
 
-/** Finds a name among `names`: exactly, or else apart from letter case and leading zeros if that leaves just one. */
+/** A name as a label is read: 3.0 is 3. */
+function asLabel(name: string): string {
+  return name.replace(/^(-?\d+)\.0$/, "$1");
+}
+
+/** Finds a name among `names`: exactly, or else apart from letter case, leading zeros and a final .0 if that leaves just one. */
 export function nameFinder(names: readonly string[]): (name: string) => number {
-  const loosen = (name: string): string => foldName(name).replace(/^\+?0*(?=\d+$)/, "");
+  const loosen = (name: string): string => asLabel(foldName(name)).replace(/^\+?0*(?=\d+$)/, "");
   const exact = new Map(names.map((name, index) => [name, index]));
   const loose = new Map<string, number>();
   names.forEach((name, index) => loose.set(loosen(name), loose.has(loosen(name)) ? -1 : index));
@@ -50,10 +55,16 @@ export function matchLabels(
   const matches = namings.map((classes) => ({ classes, columns: labels.map(nameFinder(classes)), asIndices: false }));
   const unknown = ({ columns }: LabelMatch): number => columns.filter((column) => column < 0).length;
   let best = matches.reduce((a, b) => (unknown(b) < unknown(a) ? b : a));
+  const names = new Set(best.classes);
+  const twin = best.classes.find((name) => asLabel(name) !== name && names.has(asLabel(name)));
+  if (twin !== undefined && labels.includes(asLabel(twin))) {
+    const problem = `A label cannot tell the classes ${listNames([asLabel(twin), twin])} apart. Rename one.`;
+    throw new ConformalError("unknown-label", problem);
+  }
   if (unknown(best) === 0) return best;
 
   const { length } = best.classes;
-  const numbered = namings.some((classes) => classes.some(isWhole));
+  const numbered = namings.some((classes) => classes.map(asLabel).some(isWhole));
   if (!numbered && unknown(best) === labels.length && labels.some(isWhole)) {
     const columns = labels.map((label) => (/^\d+$/.test(label) && Number(label) < length ? Number(label) : -1));
     best = { classes: best.classes, columns, asIndices: true };
@@ -74,7 +85,7 @@ export function spelledAsLabels(
   const spellings = new Set(labels);
   const names = [...classes];
   labels.forEach((label, at) => {
-    if (!spellings.has(names[columns[at]])) names[columns[at]] = label;
+    if (!spellings.has(asLabel(names[columns[at]]))) names[columns[at]] = label;
   });
   return names;
 }

@@ -1,4 +1,4 @@
-import { ConformalError } from "@cc/core";
+import { ConformalError, showValue } from "@cc/core";
 import { listNames, type NumberColumns } from "@cc/tables";
 import { usageError } from "../data/places.js";
 import { isWhole, nameFinder, withoutAffixes } from "./class-names.js";
@@ -66,8 +66,30 @@ function ownOrder({ names, stems }: Named, listed: boolean, given?: readonly str
     );
     return { order, namings: namings.map((naming) => order.map((column) => naming[column])) };
   }
+  checkNotSwapped(given, [short, stems, names], order, names);
   const rises = given.every((name, at) => isWhole(name) && (at === 0 || Number(name) > Number(given[at - 1])));
   if (rises || order.every((column, at) => column === at)) return { order, namings: [given] };
   const problem = `The columns ${listNames(names, 4)} are not in the order of their numbers, so --classes could follow either.`;
   throw usageError(`${problem} List the columns by name, in the order of --classes.`);
+}
+
+/** Refuses --classes that give a column the name that the header gives to another. */
+function checkNotSwapped(
+  given: readonly string[],
+  namings: readonly (readonly string[])[],
+  order: readonly number[],
+  names: readonly string[],
+): void {
+  // The columns of an array or a list are numbered by their place, which says nothing of their class.
+  if (names.every((name, at) => name === String(at) || name.endsWith(`.${at}`))) return;
+  for (const naming of namings) {
+    const places = given.map(nameFinder(order.map((column) => naming[column])));
+    // Numbers may be shifted, as when p_1 to p_10 hold the classes 0 to 9.
+    const isPermutation = !places.includes(-1);
+    const at = places.findIndex((place, own) => place >= 0 && place !== own && (isPermutation || !isWhole(given[own])));
+    if (at < 0) continue;
+    const [name, column, own] = [given[at], names[order[at]], names[order[places[at]]]].map(showValue);
+    const problem = `--classes would read the column ${column} as the class ${name}, which the header puts in ${own}.`;
+    throw usageError(`${problem} Leave --classes out, or give it in the order of the columns.`);
+  }
 }

@@ -39,6 +39,7 @@ export async function readClassifier(
               flag: "--label",
               optional: lenient.truthColumn === true,
               allowMissing: lenient.truthValues,
+              exclusive: true,
             },
       episodes: episodeRequest(flags, lenient.episodeColumn),
     },

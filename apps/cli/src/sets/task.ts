@@ -1,7 +1,7 @@
 import type { SetCalibration } from "@cc/conformal";
 import type { Chart } from "@cc/report";
 import type { Task } from "../data/task.js";
-import { rounded } from "../data/wording.js";
+import { roundedToward } from "../data/wording.js";
 import type { ClassifierData } from "./read.js";
 
 /** Label sets, as the shared code of the commands sees them. */
@@ -25,9 +25,10 @@ export function setsTask(classes: readonly string[]): Task<ClassifierData, SetCa
     },
     rule({ threshold, score }) {
       if (threshold === Infinity) return `The threshold is infinite, so every set holds all ${classes.length} labels.`;
-      const least = { lac: 1 - threshold, "log-loss": Math.exp(-threshold) }[score as string];
-      const test = least === undefined ? "score is at most that" : `probability is at least ${rounded(least, 6)}`;
-      return `The threshold is ${rounded(threshold, 6)}: a label is in the set when its ${test}.`;
+      const least = leastProbability(score, threshold);
+      const test =
+        least === undefined ? "score is at most that" : `probability is at least ${roundedToward(least, "down")}`;
+      return `The threshold is ${roundedToward(threshold, "up")}: a label is in the set when its ${test}.`;
     },
     fields: () => ({ classes }),
     isSorted({ labels }) {
@@ -40,6 +41,14 @@ export function setsTask(classes: readonly string[]): Task<ClassifierData, SetCa
     },
     chart: (calibration, data) => sizesChart(calibration.predict(data).sizes),
   };
+}
+
+/** The cut as a probability, less what computing a score can round away. Undefined for scores that have no such cut. */
+function leastProbability(score: string, threshold: number): number | undefined {
+  if (score === "log-loss") return Math.exp(-threshold) * (threshold > 0 ? 1 - 1e-12 : 1);
+  if (score !== "lac") return undefined;
+  // 1 − p is exact for p from a half up, and is otherwise off by at most 2^−54.
+  return Math.max(0, 1 - threshold - (threshold < 0.5 ? 0 : 2 ** -54));
 }
 
 function sizesChart(sizes: Int32Array): Chart {
