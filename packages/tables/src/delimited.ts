@@ -9,7 +9,7 @@ import { textChunks } from "./text-chunks.js";
 /** Streams a CSV or TSV file. Unless the file is named .tsv, Papa Parse finds the separator. */
 export async function scanDelimited(file: string, options: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
   const rows = new DelimitedRows(file, options, visitor);
-  const text = Readable.from(textChunks(file, options.encoding), { highWaterMark: 1 });
+  const text = Readable.from(textChunks(file, options.encoding, visitor.bytes), { highWaterMark: 1 });
   let separator: string | undefined;
   let unparsed = 0;
   text.on("data", (chunk: string) => {
@@ -28,6 +28,7 @@ export async function scanDelimited(file: string, options: TableOptions, visitor
         fastMode: false,
         chunk({ data, errors, meta }) {
           separator = meta.delimiter;
+          visitor.separator?.(separator);
           // An error in the unfinished last row may only mean that the chunk ended there.
           const broken = errors.find(({ row }) => row !== undefined && row < data.length)?.row;
           for (let index = 0; index < data.length; index++) rows.take(data[index], index === broken);

@@ -71,7 +71,10 @@ function cannotReadAgain({ path }: SourceFile, reason: string): ConformalError {
 }
 
 /** The columns of all the files, and where each file's columns lie among them. */
-function mergeHeaders(files: readonly SourceFile[]): { names: string[]; places: number[][] } {
+export function mergeHeaders(files: readonly Pick<SourceFile, "header" | "fields">[]): {
+  names: string[];
+  places: number[][];
+} {
   const names: string[] = [];
   const known = new Map<string, number[]>();
   const places = files.map(({ header, fields }) => {
@@ -88,7 +91,8 @@ function mergeHeaders(files: readonly SourceFile[]): { names: string[]; places: 
   return { names, places };
 }
 
-function freeNames(names: readonly string[], added: readonly string[]): string[] {
+/** The input's names, with `_input` after any that an added column takes. */
+export function freeNames(names: readonly string[], added: readonly string[]): string[] {
   const reserved = new Set(added.map(foldName));
   const taken = new Set([...names, ...added].map(foldName));
   return names.map((name) => {

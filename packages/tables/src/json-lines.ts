@@ -11,22 +11,22 @@ const recordsBeforeHeader = 1000;
 /** Streams a file with one JSON object on each line. */
 export async function scanJsonLines(file: string, options: TableOptions, visitor: RowVisitor): Promise<ScanResult> {
   const layout = new RecordLayout(file);
-  let held: [Cell[], number][] | undefined = [];
+  let held: [Cell[], number, string][] | undefined = [];
   let accepted = false;
 
   function release(): void {
     if (!held?.length) return;
-    accepted = visitor.header(layout.names, 0) !== undefined;
-    if (accepted) for (const [cells, at] of held) visitor.row(cells, at);
-    held = undefined;
+    accepted = visitor.header(layout.names, 0, layout.fields) !== undefined;
+    if (accepted) for (const row of held) visitor.row(...row);
+    if (accepted || !visitor.live) held = undefined;
   }
 
-  await forEachLine(file, options, (text, line) => {
+  await forEachLine(file, { ...options, bytes: visitor.bytes }, (text, line) => {
     const record = parseRecord(text, file, line);
     const cells: Cell[] = [];
     for (const key in record) layout.put(cells, key, record[key]);
-    if (accepted) visitor.row(cells, line);
-    else if (held?.push([cells, line]) === recordsBeforeHeader) release();
+    if (accepted) visitor.row(cells, line, text);
+    else if (held?.push([cells, line, text]) === recordsBeforeHeader || visitor.live) release();
     return accepted || held !== undefined;
   });
   release();
@@ -42,11 +42,8 @@ export async function copyJsonLines(
 ): Promise<void> {
   const positions = new Map(fields.map((name, position) => [name, position]));
   await forEachLine(file, options, (text, line) => {
-    if (/NaN|Infinity/.test(text)) {
-      text = text.replace(stringOrBareValue, (all, bare) => (bare && !/\d/.test(bare) ? `"${bare}"` : all));
-    }
     const cells = new Array<WholeCell>(fields.length);
-    for (const [name, value] of splitFields(text)) {
+    for (const [name, value] of wholeFields(text)) {
       const position = positions.get(name);
       if (position === undefined || cells[position]) {
         const cause = position === undefined ? "only now. Use a saved copy of the file" : "twice. Rename one";
@@ -59,16 +56,22 @@ export async function copyJsonLines(
   });
 }
 
+/** A record's fields, each with its text as it stands, apart from quotes around NaN and Infinity. */
+export function wholeFields(record: string): [name: string, text: string][] {
+  if (!/NaN|Infinity/.test(record)) return splitFields(record);
+  return splitFields(record.replace(stringOrBareValue, (all, bare) => (bare && !/\d/.test(bare) ? `"${bare}"` : all)));
+}
+
 /** Passes on the lines that hold anything, for as long as `take` returns true. */
 async function forEachLine(
   file: string,
-  { encoding, skipRows = 0 }: TableOptions,
+  { encoding, skipRows = 0, bytes }: TableOptions & Pick<RowVisitor, "bytes">,
   take: (text: string, line: number) => boolean,
 ): Promise<void> {
   let line = 0;
   const next = (text: string): boolean => ++line <= skipRows || text.trim() === "" || take(text, line);
   let rest = "";
-  for await (const chunk of textChunks(file, encoding)) {
+  for await (const chunk of textChunks(file, encoding, bytes)) {
     const lines = chunk.split("\n");
     lines[0] = rest + lines[0];
     rest = lines.pop() ?? "";

@@ -32,11 +32,17 @@ export interface RowVisitor {
    * Is offered candidate headers until it accepts one, by returning the positions of the cells that it will read.
    * Formats whose rows name their own fields append to `names` when a later row brings a new one.
    */
-  header(names: readonly string[], line: number): readonly number[] | undefined;
-  /** `cells` may be reused for the next row. `line` counts from 1. */
-  row(cells: readonly Cell[], line: number): void;
+  header(names: readonly string[], line: number, fields?: readonly string[]): readonly number[] | undefined;
+  /** `cells` may be reused for the next row. `line` counts from 1. JSON Lines also gives the line's text. */
+  row(cells: readonly Cell[], line: number, record?: string): void;
   /** Hears how many rows are to come, from a format that states it. */
   expect?(rows: number): void;
+  /** Hears the separator of delimited text, before the rows that it splits. */
+  separator?(separator: string): void;
+  /** The bytes of a text file, from a visitor that paces the reading or has them from elsewhere. */
+  readonly bytes?: AsyncIterable<Uint8Array>;
+  /** Each row is wanted as soon as it arrives, so none is held back to learn more columns. */
+  readonly live?: boolean;
 }
 
 /** What a scan learned about a file besides its rows. */

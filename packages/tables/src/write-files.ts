@@ -48,13 +48,14 @@ const signals = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /**
  * Writes all the files whole, or none. Each is drafted beside its target, and the drafts take their names only once
- * all are complete. After an error or an interrupt, the old files are as they were and no draft is left.
+ * all are complete. After an error or an interrupt, the old files are as they were and no draft is left. A caller who
+ * answers signals itself, by bringing its content to an end, passes `interruptible: false`.
  *
  * @example await writeFiles([{ path: "report.html", content: html }], { inputs: ["symbols.csv"] })
  */
 export async function writeFiles(
   outputs: readonly OutputFile[],
-  { inputs = [] }: { readonly inputs?: readonly string[] } = {},
+  { inputs = [], interruptible = true }: { readonly inputs?: readonly string[]; readonly interruptible?: boolean } = {},
 ): Promise<void> {
   const paths = outputs.map(({ path }) => path);
   const targets = checkOutputs(paths, inputs);
@@ -68,7 +69,7 @@ export async function writeFiles(
     if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
   }
 
-  for (const signal of signals) process.on(signal, interrupt);
+  if (interruptible) for (const signal of signals) process.on(signal, interrupt);
   let index = 0;
   try {
     for (; index < outputs.length; index++) await writeDraft(drafts[index], targets[index], outputs[index].content);
