@@ -1,4 +1,6 @@
 export type { TrackerGuarantee } from "./guarantees.js";
+export { BlockMonitor, type BlockMonitorOptions } from "./kpi/block-monitor.js";
+export { KpiTracker, type KpiTrackerOptions } from "./kpi/kpi-tracker.js";
 export { loaders } from "./loaders.js";
 export { GroupTracker, type Group, type GroupTrackerOptions } from "./losses/group-tracker.js";
 export { IntermittentTracker, type IntermittentTrackerOptions } from "./losses/intermittent-tracker.js";

@@ -1,3 +1,5 @@
+import { blockMonitorLoader } from "./kpi/block-monitor.js";
+import { kpiTrackerLoader } from "./kpi/kpi-tracker.js";
 import { groupTrackerLoader } from "./losses/group-tracker.js";
 import { intermittentTrackerLoader } from "./losses/intermittent-tracker.js";
 import { localizedTrackerLoader } from "./losses/localized-tracker.js";
@@ -33,4 +35,6 @@ export const loaders = [
   ensembleIntervalsLoader,
   scaleFreeTrackerLoader,
   stronglyAdaptiveTrackerLoader,
+  kpiTrackerLoader,
+  blockMonitorLoader,
 ] as const;
