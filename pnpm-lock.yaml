@@ -124,6 +124,9 @@ importers:
       '@cc/models':
         specifier: workspace:*
         version: link:../../packages/models
+      '@cc/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@cc/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -157,6 +160,12 @@ importers:
       '@cc/demodulation':
         specifier: workspace:*
         version: link:../demodulation
+      '@cc/ltt':
+        specifier: workspace:*
+        version: link:../../packages/ltt
+      '@cc/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@cc/report':
         specifier: workspace:*
         version: link:../../packages/report
@@ -169,6 +178,9 @@ importers:
       '@cc/tables':
         specifier: workspace:*
         version: link:../../packages/tables
+      '@cc/workers':
+        specifier: workspace:*
+        version: link:../../packages/workers
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -327,6 +339,9 @@ importers:
       '@cc/evidence':
         specifier: workspace:*
         version: link:../evidence
+      '@cc/regression':
+        specifier: workspace:*
+        version: link:../regression
       zod:
         specifier: ^4.6.7
         version: 4.6.7
