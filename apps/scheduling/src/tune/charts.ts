@@ -5,31 +5,50 @@ import { methods } from "./settings.js";
 
 const WIDTH = 560;
 
-/** The product, the abstentions and the breaches of each method against the target. */
-export function methodsChart(rows: readonly TuneRow[], productTitle: string, delta: number): Chart {
+/** The product against the target, then the abstentions and the breaches. */
+export function methodsCharts(rows: readonly TuneRow[], productTitle: string, delta: number): Chart[] {
   const targets = [...new Set(rows.map((row) => row.targetMs))];
-  const share = { domain: [-0.08, 1.08], ticks: [0, 0.5, 1] } as const;
-  const drawn = rows.map((row) => ({ ...row, abstained: row.abstained / row.runs, broken: row.broken / row.runs }));
-  const spec = estimateChart(drawn, {
+  const common = {
     x: {
       key: "targetMs",
       title: "High-priority latency target (ms)",
       ticks: targets.length <= 10 ? targets : undefined,
     },
-    measures: [
-      { key: "product", title: productTitle, error: "productError" },
-      { key: "abstained", title: "Share of runs that abstain", ...share },
-      { key: "broken", title: "Share that break the target", target: delta, ...share },
-    ],
     series: { key: "method", order: methods },
     width: WIDTH,
-    height: 170,
+  };
+  const share = { domain: [-0.1, 1.1], ticks: [0, 0.5, 1] } as const;
+  const shares = rows.map((row) => {
+    const [abstained, broken] = [row.abstained / row.runs, row.broken / row.runs];
+    const errorOf = (mean: number): number => Math.sqrt((mean * (1 - mean)) / (row.runs - 1));
+    return { ...row, abstained, broken, abstainedError: errorOf(abstained), brokenError: errorOf(broken) };
   });
-  const caption =
-    `The low-priority users' energy-delay product under each method's choice (top), over ${rows[0].runs} runs; lower is better. ` +
-    "A run that certifies nothing (middle) counts as the costliest candidate. " +
-    `The tests may break the target (bottom) with probability ${delta}, the dashed line. Bars are one standard error each way, and the methods are drawn slightly apart.`;
-  return { spec, caption };
+  return [
+    {
+      spec: estimateChart(rows, {
+        ...common,
+        measures: [{ key: "product", title: productTitle, error: "productError" }],
+        height: 280,
+      }),
+      caption:
+        `The low-priority users' energy-delay product under each method's choice, over ${rows[0].runs} runs; lower is better. ` +
+        "A run that certifies nothing counts as the costliest candidate, and best-effort choices have no guarantee. " +
+        "Bars are one standard error each way, and the methods are drawn slightly apart.",
+    },
+    {
+      spec: estimateChart(shares, {
+        ...common,
+        measures: [
+          { key: "abstained", title: "Abstained", error: "abstainedError", ...share },
+          { key: "broken", title: "Broken", error: "brokenError", target: delta, ...share },
+        ],
+        height: 100,
+      }),
+      caption:
+        "The share of runs that certify nothing (top), and the share whose choice breaks the target on the judge's episodes (bottom). " +
+        `A test may do the latter with probability ${delta}, the dashed line.`,
+    },
+  ];
 }
 
 /** What the methods choose among. */

@@ -40,11 +40,14 @@ const MOST_KEPT = 1024;
 const cells = new Map<string, Downlink>();
 
 /** One episode of 16 low-priority and 16 high-priority users. The product is in mJ × ms. */
-export function runEpisode(point: GridPoint, { seed }: { readonly seed: number }): EpisodeResult {
-  const key = JSON.stringify(point);
+export function runEpisode(
+  { candidate }: { readonly candidate: GridPoint },
+  { seed }: { readonly seed: number },
+): EpisodeResult {
+  const key = JSON.stringify(candidate);
   if (!cells.has(key)) {
     if (cells.size === MOST_KEPT) cells.clear();
-    cells.set(key, openCell(point));
+    cells.set(key, openCell(candidate));
   }
   const [low, high] = cells.get(key)!.run(seed);
   return { latencyMs: high.meanDelayMs, product: low.millijoules * low.meanDelayMs };

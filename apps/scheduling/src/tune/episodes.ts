@@ -52,7 +52,7 @@ export class Episodes {
   async #simulate(candidate: number, index: number): Promise<Episode> {
     const { candidates, maxLatencyMs } = this.simulator;
     const seed = deriveSeed(this.settings.seed, index);
-    const outcome = await this.evaluator.run({ input: candidates[candidate], seed });
+    const outcome = await this.evaluator.run({ input: { candidate: candidates[candidate] }, seed });
     this.simulated++;
     if (outcome.failed) {
       this.failed++;

@@ -8,6 +8,7 @@ export function findingsOf(rows: readonly TuneRow[], delta: number): string[] {
     compare(rows, "epsilon-greedy"),
     compare(rows, "batch"),
     abstentions(rows),
+    compare(rows, "best-effort"),
     breaches(rows),
     unreachable(rows),
   ].filter((finding) => finding !== undefined);
@@ -30,10 +31,14 @@ function compare(rows: readonly TuneRow[], rival: Method): string {
   const own = rowsOf(rows, rival);
   const lower = own.filter((row) => row.excess! > 2 * row.excessError!);
   const higher = own.filter((row) => row.excess! < -2 * row.excessError!);
-  const where = (some: TuneRow[]): string => (some.length > 0 ? targetsOf(some) : "no target");
-  const verdict = `Adaptive testing has a clearly lower product than ${rival} testing at ${where(lower)}, and a clearly higher one at ${where(higher)}.`;
+  const name = `${rival} ${rival === "best-effort" ? "choice" : "testing"}`;
   const [widest] = [...lower, ...higher].sort((a, b) => Math.abs(b.excess!) - Math.abs(a.excess!));
-  if (!widest) return verdict;
+  if (!widest) return `The products of adaptive testing and ${name} do not clearly differ at any target.`;
+  const parts = Object.entries({ lower, higher }).flatMap(([side, some]) =>
+    some.length > 0 ? `${side} at ${targetsOf(some)}` : [],
+  );
+  const rest = lower.length + higher.length < own.length ? ", and not clearly different elsewhere" : "";
+  const verdict = `Against ${name}, adaptive testing's product is ${parts.join(", ")}${rest}.`;
   const adaptive = rowsOf(rows, "adaptive")[own.indexOf(widest)];
   const digits = productDigits(rows);
   const show = (row: TuneRow): string =>
@@ -47,21 +52,21 @@ function abstentions(rows: readonly TuneRow[]): string {
     const own = rowsOf(rows, method);
     const some = own.filter((row) => row.abstained > 0);
     if (some.length === 0) return [];
-    return `${method} in ${total(some, "abstained")} of its ${total(some, "runs")} runs at ${targetsOf(some)}`;
+    return `${method}, ${total(some, "abstained")} of ${total(some, "runs")} at ${targetsOf(some)}`;
   });
   return sentences.length > 0
-    ? `Nothing was certified by ${sentences.join("; ")}.`
+    ? `Runs that certified nothing: ${sentences.join("; ")}.`
     : "Every test certified a candidate in every run.";
 }
 
 function breaches(rows: readonly TuneRow[]): string {
   const unproven = rowsOf(rows, "best-effort");
   const tested = rows.filter((row) => row.method !== "best-effort");
-  const count = (some: readonly TuneRow[]): string => {
+  const count = (some: readonly TuneRow[], noun: string): string => {
     const close = total(some, "tooClose");
-    return `${total(some, "broken")} of ${total(some, "runs") - total(some, "abstained")}${close > 0 ? ` (${close} too close to call)` : ""}`;
+    return `${total(some, "broken")} of ${total(some, "runs") - total(some, "abstained")} ${noun}${close > 0 ? ` (${close} too close to call)` : ""}`;
   };
-  return `The target is broken by ${count(unproven)} best-effort choices, which have no guarantee, and by ${count(tested)} certified ones.`;
+  return `The target is broken by ${count(unproven, "best-effort choices")}, which have no guarantee, and by ${count(tested, "certified ones")}.`;
 }
 
 function unreachable(rows: readonly TuneRow[]): string | undefined {

@@ -61,6 +61,10 @@ export const settingsSchema = z.strictObject({
     .optional()
     .meta({ placeholder: "redis://HOST" })
     .describe("run the episodes on the workers of this Redis, in place of threads"),
+  queueName: z
+    .string({ error: "must be a name" })
+    .optional()
+    .describe("pairs this run with its workers (default: a digest of the code)"),
   timeout: positive
     .optional()
     .meta({ placeholder: "SECONDS" })

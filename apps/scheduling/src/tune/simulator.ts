@@ -11,7 +11,7 @@ import { gridDefaults, type Settings } from "./settings.js";
 /** The exports of a researcher's own simulator. The episode is a plain task, so that any worker can serve it. */
 export interface SimulatorModule {
   /** Runs one episode. All of its randomness must come from the seed. */
-  readonly default: TaskFunction<Candidate, EpisodeResult>;
+  readonly default: TaskFunction<{ readonly candidate: Candidate }, EpisodeResult>;
   /** The largest latency that is possible, known beforehand and not read off any results. */
   readonly maxLatencyMs: number;
   /** By default, the grid of schedulers, compensation and fairness that the settings give. */
@@ -31,7 +31,7 @@ export const tuneEpisode: TaskCode = { module: new URL("./tune-episode.worker.js
 const ownExports = {
   default: [
     z.custom((value) => typeof value === "function"),
-    "a function (candidate, { seed }) => ({ latencyMs, product })",
+    "a function ({ candidate }, { seed }) => ({ latencyMs, product })",
   ],
   maxLatencyMs: [z.number().positive(), "a positive number, the largest latency that is possible"],
   candidates: [

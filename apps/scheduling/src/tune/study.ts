@@ -1,7 +1,7 @@
 import { ConformalError, deriveSeed } from "@cc/core";
 import { defineStudy, type Result, type StudyContext } from "@cc/report";
 import { openEvaluator } from "@cc/workers";
-import { candidatesChart, methodsChart } from "./charts.js";
+import { candidatesChart, methodsCharts } from "./charts.js";
 import { chooseAll, type RunChoices } from "./choose.js";
 import { MAX_DELAY_MS } from "./episode.js";
 import { Episodes, SEEDS } from "./episodes.js";
@@ -40,10 +40,10 @@ async function run(given: Settings, { progress, charts }: StudyContext): Promise
   const simulator = await loadSimulator(given);
   checkPlan(given, simulator);
   const settings = { ...given, targets: [...new Set(given.targets)].sort((a, b) => a - b) };
-  // The queue's address may hold a password, and no figure depends on any of these three.
-  const { threads, queue, timeout, ...shown } = settings;
+  // The queue's address may hold a password, and no figure depends on any of these.
+  const { threads, queue, queueName, timeout, ...shown } = settings;
   const { targets, budget, runs, delta, judgeEpisodes } = settings;
-  const evaluator = await openEvaluator(simulator.code, { threads, queue, timeout, onNote: console.error });
+  const evaluator = await openEvaluator(simulator.code, { threads, queue, queueName, timeout, onNote: console.error });
   const episodes = new Episodes(evaluator, simulator, settings);
   const { verdicts, choices } = await simulate(episodes, simulator, settings, progress).finally(() =>
     evaluator.close(),
@@ -62,7 +62,7 @@ async function run(given: Settings, { progress, charts }: StudyContext): Promise
     rows,
     columns: columnsOf(rows),
     charts: charts
-      ? [methodsChart(rows, productTitle, delta), candidatesChart(verdicts, productTitle, judgeEpisodes)]
+      ? [...methodsCharts(rows, productTitle, delta), candidatesChart(verdicts, productTitle, judgeEpisodes)]
       : [],
     notes: [
       METHODS,
