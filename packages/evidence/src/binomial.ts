@@ -4,9 +4,7 @@ import { readSum } from "./read-sum.js";
 
 /** P(Binomial(samples, probability) ≤ count), for arguments that are already checked. */
 export function binomialTail(count: number, samples: number, probability: number): number {
-  if (count >= samples) return 1;
-  // The library works from 1 − probability, which has lost most of a tiny probability's digits.
-  return count === 0 ? Math.exp(samples * Math.log1p(-probability)) : binomialCdf(count, samples, probability);
+  return count >= samples ? 1 : binomialCdf(count, samples, probability);
 }
 
 /**

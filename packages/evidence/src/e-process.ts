@@ -2,17 +2,20 @@ import { alphaSchema, ConformalError, defineLoader, parseOptions, showValue, typ
 import * as z from "zod";
 import { notALoss } from "./bound.js";
 
-export const BET_RULES = ["agrapa", "ons", "unit"] as const;
+export const BET_RULES = ["kelly", "agrapa", "ons", "unit"] as const;
 export type BetRule = (typeof BET_RULES)[number];
 
 export interface EProcessOptions {
   /** The tolerated mean loss. */
   readonly alpha: number;
-  /** "agrapa", the default, bets by the mean and variance so far; "ons" by an online Newton step; "unit" always 1. */
+  /**
+   * "kelly", the default, makes the best bet on the least favourable losses with the mean and variance so far. "agrapa"
+   * approximates the best bet from the same two numbers, "ons" takes online Newton steps, and "unit" always bets 1.
+   */
   readonly bet?: BetRule;
 }
 
-const optionsSchema = z.strictObject({ alpha: alphaSchema, bet: z.enum(BET_RULES).default("agrapa") });
+const optionsSchema = z.strictObject({ alpha: alphaSchema, bet: z.enum(BET_RULES).default("kelly") });
 
 /** Checks what an e-process has learned, for the loader of whatever holds one. */
 export const eProcessStateSchema = z
@@ -64,6 +67,8 @@ export class EProcess {
     if (this.#rule === "unit") return 1;
     const { samples, sum, newtonBet } = this.#state;
     if (this.#rule === "ons") return newtonBet;
+    // It starts as if it had seen one loss in 2 / alpha samples, since only a good candidate's first bets matter.
+    if (this.#rule === "kelly") return kellyBet((1 + sum) / (samples + 2 / this.alpha), this.variance, this.alpha);
     const gap = this.alpha - (0.5 + sum) / (samples + 1);
     return Math.min(Math.max(0, gap / (this.variance + gap * gap)), largestBet(this.alpha));
   }
@@ -143,6 +148,16 @@ const eProcessLoader = defineLoader({
 /** Opens a saved e-process, through core's `load`. */
 export const loaders = [eProcessLoader] as const;
 
+/** The least favourable losses with a given mean and variance are either 1 or this value. */
+function lowValue(mean: number, variance: number): number {
+  return Math.max(0, mean - variance / (1 - mean));
+}
+
+function kellyBet(mean: number, variance: number, alpha: number, cap = largestBet(alpha)): number {
+  if (!(mean < alpha)) return 0;
+  return Math.min(cap, (alpha - mean) / ((alpha - lowValue(mean, variance)) * (1 - alpha)));
+}
+
 /**
  * About how fast the log wealth grows with each sample under the best bet up to `cap`, for losses with this mean and
  * variance. It takes the least favourable such losses, which are 1 or one smaller value. For 0/1 losses and no cap it
@@ -150,8 +165,8 @@ export const loaders = [eProcessLoader] as const;
  */
 export function growthRate(mean: number, variance: number, alpha: number, cap = largestBet(alpha)): number {
   if (!(mean < alpha)) return 0;
-  const low = Math.max(0, mean - variance / (1 - mean));
+  const low = lowValue(mean, variance);
   const chanceOfWorst = (mean - low) / (1 - low);
-  const bet = Math.min(cap, (alpha - mean) / ((alpha - low) * (1 - alpha)));
+  const bet = kellyBet(mean, variance, alpha, cap);
   return chanceOfWorst * Math.log1p(bet * (alpha - 1)) + (1 - chanceOfWorst) * Math.log1p(bet * (alpha - low));
 }

@@ -105,6 +105,7 @@ export class Rule {
       throw invalid(`${path}range`, `must give the lowest and the highest possible value. ${reason}.`);
     }
     const [low, high] = given.range ?? [0, given.bound ?? 1];
+    if (high - low === Infinity) throw invalid(`${path}range`, "is too wide to compute with. Narrow it.");
     [this.best, this.worst] = kind === "meanAtLeast" ? [high, low] : [low, high];
     const field = this.reads === "mean" ? kind : "alpha";
     const target = given[field];

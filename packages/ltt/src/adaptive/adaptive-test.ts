@@ -23,6 +23,9 @@ export interface Ask {
   readonly seed: number;
 }
 
+/** As in the paper's code. With a bet of 0, a bad candidate would keep its wealth, and the greedy rule would stay on it. */
+const GREEDY_FLOOR = 0.1;
+
 const ASSUMES = [
   "Each evaluation is a fresh, independent draw from the distribution that its candidate will meet.",
   "No evaluation is dropped or redrawn for its outcome, and the test is not restarted for being unlucky.",
@@ -75,7 +78,9 @@ export class AdaptiveTest {
       throw new ConformalError("limit-exceeded", `The budget of ${id} evaluations is spent. Stop when done is true.`);
     }
     const candidate = this.#chooser.choose(id);
-    this.#entries.set(id, { candidate, bets: this.#candidates[candidate].evidence.map((one) => one.bet) });
+    const floor = this.#settings.acquisition === "epsilon-greedy" ? GREEDY_FLOOR : 0;
+    const bets = this.#candidates[candidate].evidence.map((one) => Math.max(floor, one.bet));
+    this.#entries.set(id, { candidate, bets });
     this.#candidates[candidate].asked++;
     this.#chooser.update(candidate);
     this.#outdate(candidate);
@@ -124,9 +129,9 @@ export class AdaptiveTest {
 
   /** Whether to stop asking: the budget is spent, `wanted` are certified, or no candidate is left that could matter. */
   get done(): boolean {
-    const { budget = Infinity, wanted, candidates } = this.#settings;
+    const { budget = Infinity, wanted } = this.#settings;
     if (this.asked >= budget) return true;
-    return wanted ? this.#certifier.settledCount >= Math.min(wanted, candidates) : this.#chooser.isExhausted;
+    return wanted ? this.#certifier.settledCount >= wanted || !this.#chooser.hasOpen : !this.#chooser.hasBetter;
   }
 
   /** The most evaluations that will be asked for. Infinity if there is no limit. */

@@ -1,13 +1,9 @@
-import { growthRate, type EProcess } from "@cc/evidence";
+import { divergence, growthRate, type EProcess } from "@cc/evidence";
 import type { Candidate } from "./candidate.js";
 
-/**
- * A mean loss that is `errors` standard errors below the estimate. One imagined sample at alpha keeps a lucky start
- * from looking certain. Evaluations in flight count as samples, so that they do not all go to one candidate.
- */
-function lowRisk(evidence: EProcess, asked: number, errors: number): number {
-  const mean = (evidence.sum + evidence.alpha) / (evidence.samples + 1);
-  return mean - errors * Math.sqrt(evidence.variance / Math.max(1, asked));
+/** A mean loss that is `errors` standard errors below the estimate. Evaluations in flight count as samples. */
+function lowRisk({ sum, samples, variance }: EProcess, asked: number, errors: number): number {
+  return Math.max(0, sum / Math.max(1, samples) - errors * Math.sqrt(variance / Math.max(1, asked)));
 }
 
 /** The optimistic estimate of the worst requirement's risk less its alpha, in standard deviations of a 0/1 loss. */
@@ -19,10 +15,18 @@ export function optimisticExcess({ evidence, asked }: Candidate, errors: number)
   return worst;
 }
 
+/** Whether the evidence that it breaks a requirement is a thousand times what a certificate takes. */
+export function isHopeless({ evidence }: Candidate, logGoal: number): boolean {
+  for (const { sum, samples, alpha } of evidence) {
+    if (sum > samples * alpha && samples * divergence(sum / samples, alpha) > logGoal + Math.log(1000)) return true;
+  }
+  return false;
+}
+
 /** About how many more evaluations reach the goal, if the optimistic estimates are right. */
 export function optimisticNeed({ evidence, asked }: Candidate, errors: number, logGoal: number): number {
   let need = 0;
-  for (const one of evidence) need = Math.max(need, needAt(one, Math.max(0, lowRisk(one, asked, errors)), logGoal));
+  for (const one of evidence) need = Math.max(need, needAt(one, lowRisk(one, asked, errors), logGoal));
   return need;
 }
 

@@ -1,4 +1,4 @@
-import { isList, parseOptions } from "@cc/core";
+import { ConformalError, parseOptions } from "@cc/core";
 import * as z from "zod";
 import { invalid } from "../errors.js";
 import { AdaptiveTest, type Ask } from "./adaptive-test.js";
@@ -72,16 +72,25 @@ export async function runAdaptiveTest(
     if ("error" in outcome) {
       await onFailure?.(outcome.error, oldest.ask);
       test.fail(oldest.ask.id);
-    } else {
-      const { loss, cost } = splitEvaluation(outcome.value);
-      test.tell(oldest.ask.id, loss, cost);
-    }
+    } else tell(test, oldest.ask, outcome.value);
     fill();
     if (checkpoint) await checkpoint(test);
   }
   return test;
 }
 
-function splitEvaluation(value: Evaluation): { readonly loss: Values; readonly cost?: number } {
-  return typeof value === "object" && value !== null && !isList(value) ? value : { loss: value };
+function tell(test: AdaptiveTest, { id, candidate, seed }: Ask, value: Evaluation): void {
+  const isRecord = typeof value === "object" && value !== null && "loss" in value;
+  try {
+    if (isRecord) test.tell(id, value.loss, value.cost);
+    else test.tell(id, value);
+  } catch (error) {
+    if (!(error instanceof ConformalError)) throw error;
+    const place = error.argument === undefined ? undefined : { argument: error.argument, index: error.index };
+    throw new ConformalError(
+      error.code,
+      `${error.problem} It came from candidate ${candidate} with seed ${seed}.`,
+      place,
+    );
+  }
 }

@@ -21,7 +21,7 @@ export interface AdaptiveTestOptions extends RequirementOptions {
   readonly seed?: number;
   /** "holm" by default. All three hold under any dependence. */
   readonly procedure?: AdaptiveProcedure;
-  /** "agrapa" by default. */
+  /** "kelly" by default, and under "epsilon-greedy" the paper's "agrapa". */
   readonly bet?: BetRule;
   /**
    * Which candidate is asked for next. "optimistic", the default, takes the lowest optimistic estimate of the risk or,
@@ -46,7 +46,7 @@ export const optionsSchema = z.strictObject({
   delta: deltaSchema,
   seed: seedSchema.default(0),
   procedure: z.enum(ADAPTIVE_PROCEDURES).default("holm"),
-  bet: z.enum(BET_RULES).default("agrapa"),
+  bet: z.enum(BET_RULES).optional(),
   acquisition: z.enum(ACQUISITIONS).default("optimistic"),
   epsilon: z.number().min(0, "must be 0 or more").max(1, "must be at most 1").optional(),
   costs: z.union([z.literal("observed"), listSchema], 'must be "observed", or a list of finite numbers').optional(),
@@ -55,7 +55,7 @@ export const optionsSchema = z.strictObject({
 });
 
 /** Checked options, with their defaults. They are plain JSON. */
-export type Settings = z.output<typeof optionsSchema>;
+export type Settings = z.output<typeof optionsSchema> & { readonly bet: BetRule };
 
 export function readSettings(options: AdaptiveTestOptions): { settings: Settings; rules: Rule[] } {
   const settings = parseOptions(optionsSchema, options);
@@ -63,5 +63,6 @@ export function readSettings(options: AdaptiveTestOptions): { settings: Settings
     throw invalid("epsilon", 'applies only with acquisition: "epsilon-greedy". Give that too, or leave it out.');
   }
   if (Array.isArray(settings.costs)) readCosts(settings.costs, settings.candidates);
-  return { settings, rules: readRules(settings) };
+  const bet = settings.bet ?? (settings.acquisition === "epsilon-greedy" ? "agrapa" : "kelly");
+  return { settings: { ...settings, bet }, rules: readRules(settings) };
 }

@@ -2,7 +2,7 @@ import { checkFields, checkFiniteMatrix, checkRows, deltaSchema, deriveSeed, par
 import { take, toMatrix, type Matrix, type MatrixLike, type Vector } from "@cc/core";
 import * as z from "zod";
 import { readCosts } from "../choice.js";
-import { invalid } from "../errors.js";
+import { invalid, sharedSamples } from "../errors.js";
 import { readRules, requirementFields, type RequirementOptions, type Rule } from "../requirement.js";
 import type { Certification } from "./certification.js";
 import { batchFields, certify, type BatchOptions } from "./learn-then-test.js";
@@ -60,6 +60,7 @@ export function paretoTest(data: ParetoData, options: ParetoOptions): Certificat
   if (data.twin) {
     if (given.split !== undefined) throw invalid("split", "does not apply with a twin: all real samples test.");
     guide = readSources(data.twin, rules, "twin");
+    checkApart(data.twin, data.real);
     checkCandidates(guide[0], candidates, "twin");
   } else {
     const rows = sharedRows(real);
@@ -104,6 +105,14 @@ function orderOf(guide: readonly Source[], rules: readonly Rule[], costs: Vector
   });
   const levels = rules.map((rule) => rule.level);
   return safestFirst(risks, levels, readCosts(costs, guide[0].candidates));
+}
+
+/** Catches the plainest way to learn the order from the testing samples. */
+function checkApart(twin: TestData, real: TestData): void {
+  const [guiding, testing] = [twin, real].map((data) =>
+    [data].flat().flatMap((one) => ["losses", "kpis", "logs", "sums", "means"].map((form) => Reflect.get(one, form))),
+  );
+  if (guiding.some((values) => values && testing.includes(values))) throw sharedSamples();
 }
 
 /** Logs may share scenarios in ways that we cannot see, and then a split would leak into the test. */

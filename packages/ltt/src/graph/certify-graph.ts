@@ -6,7 +6,7 @@ import { batchFields, certify, type BatchOptions } from "../batch/learn-then-tes
 import { readSources } from "../batch/observations.js";
 import { safestFirst } from "../batch/pareto-front.js";
 import { readPlan } from "../batch/procedures.js";
-import { invalid } from "../errors.js";
+import { invalid, sharedSamples } from "../errors.js";
 import { readRules } from "../requirement.js";
 import type { AppGraph } from "./app-graph.js";
 
@@ -106,5 +106,5 @@ function checkTwin(twin: readonly unknown[], real: readonly unknown[]): void {
   if (twin.length === 0) throw invalid("twin", "has no samples to learn an order from. Pass some, or leave it out.");
   const testing = new Set(real.filter((sample) => typeof sample === "object"));
   if (twin !== real && !twin.some((sample) => testing.has(sample as object))) return;
-  throw invalid("twin", "shares samples with real. An order learned on the testing samples voids the guarantee.");
+  throw sharedSamples();
 }
