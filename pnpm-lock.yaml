@@ -445,6 +445,9 @@ importers:
       '@cc/models':
         specifier: workspace:*
         version: link:../../packages/models
+      '@cc/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@cc/risk-control':
         specifier: workspace:*
         version: link:../../packages/risk-control

@@ -2,9 +2,12 @@ import { Command } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { registerApply } from "./apply/command.js";
 import { registerIntervals } from "./intervals/command.js";
+import { registerPlan } from "./plan/command.js";
 import { registerRisk } from "./risk/command.js";
+import { registerSelect } from "./select/command.js";
 import { registerSets } from "./sets/command.js";
 import { registerStudyCommands } from "./studies/index.js";
+import { registerWorker } from "./worker/command.js";
 
 /** The `conformal` command. A command's file declares its flags alone, and loads its work only when it runs. */
 export function createProgram(): Command {
@@ -16,6 +19,9 @@ export function createProgram(): Command {
   registerIntervals(program);
   registerRisk(program);
   registerApply(program);
+  registerSelect(program);
+  registerPlan(program);
+  registerWorker(program);
   registerStudyCommands(program);
   return program;
 }

@@ -9,8 +9,8 @@ import type { Cell } from "./source.js";
 export interface ColumnRequest {
   /** A name, a comma list, a pattern with `*`, or the path of a .npy file with one row for each sample. */
   readonly columns: ColumnSpec;
-  /** "number" and "text" take one column, and "numbers" any count of them. */
-  readonly as: "number" | "numbers" | "text";
+  /** "number" and "text" take one column, and "numbers" and "texts" any count of them. */
+  readonly as: "number" | "numbers" | "text" | "texts";
   /** The flag that named the columns, for messages. */
   readonly flag?: string;
   /** The result is undefined when the table has no such column. */
@@ -48,7 +48,10 @@ interface Named extends Pick<Selection, "names" | "stems"> {
 /** Columns of numbers, as a Matrix. For a single column, `data` is its values. */
 export interface NumberColumns extends Matrix, Named {}
 
-/** A column of labels or ids. Row r holds `values[codes[r]]`; the values are in order of first appearance. */
+/**
+ * A column of labels or ids. Row r holds `values[codes[r]]`; the values are in order of first appearance.
+ * Several columns share their values, and their codes come row by row.
+ */
 export interface TextColumn extends Named {
   readonly codes: Int32Array;
   readonly values: readonly string[];
@@ -65,7 +68,7 @@ export interface ColumnBuilder {
 export type Fault = "missing" | "not-a-number" | "infinite";
 
 export function createBuilder(request: ColumnRequest, reader: CellReader): ColumnBuilder {
-  return request.as === "text" ? new TextBuilder(request, reader) : new NumberBuilder(request, reader);
+  return request.as.startsWith("text") ? new TextBuilder(request, reader) : new NumberBuilder(request, reader);
 }
 
 class NumberBuilder implements ColumnBuilder {

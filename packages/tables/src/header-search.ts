@@ -71,7 +71,7 @@ export class HeaderSearch {
 
   #checked(result: Selection | string, { as, flag, columns }: ColumnRequest): Selection | undefined {
     if (typeof result === "string") return undefined;
-    if (as === "numbers" || result.names.length === 1) return result;
+    if (as === "numbers" || as === "texts" || result.names.length === 1) return result;
     const held = `${this.file} gives it ${result.names.length}: ${listNames(result.names, 4)}`;
     throw new ConformalError("invalid-option", `${flag ?? showValue(String(columns))} takes one column, but ${held}.`);
   }

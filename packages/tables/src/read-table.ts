@@ -9,7 +9,7 @@ import { TableScan, type SourceFile } from "./table-scan.js";
 export type ColumnRequests = Readonly<Record<string, ColumnRequest | undefined>>;
 
 type ColumnsOf<Request> = Request extends ColumnRequest
-  ? | (Request["as"] extends "text" ? TextColumn : NumberColumns)
+  ? | (Request["as"] extends "text" | "texts" ? TextColumn : NumberColumns)
     | (Request extends { optional: boolean } ? undefined : never)
   : undefined;
 

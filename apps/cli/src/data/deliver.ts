@@ -16,7 +16,8 @@ export interface Delivery {
   readonly inputs: readonly string[];
   readonly added: AddedColumns;
   charts(): Chart[];
-  saved(): Saved;
+  /** For a command that has --save. */
+  saved?(): Saved;
 }
 
 /** A saved calibration keeps every score, and must fit in one JavaScript string. */
@@ -34,6 +35,11 @@ export function settingsOf(files: readonly string[], flags: OutputFlags): Result
       .filter(([name, value]) => !["json", "out", "report", "save"].includes(name) && String(value) !== "")
       .map(([name, value]) => [name === "files" ? name : flagOf(name), value]),
   );
+}
+
+/** A table of no files, which only numbers its rows: what --out extends where there are no input rows to copy. */
+export function numberedRows(rows: number): Delivery["table"] {
+  return { rows, files: [], options: {}, kept: undefined, notes: [], locate: String };
 }
 
 /** Refuses outputs that cannot be written, before any work is done. */
@@ -57,7 +63,8 @@ export async function deliver(delivery: Delivery, { json, out, report, save }: O
   const { result, notes, inputs } = delivery;
   const files: OutputFile[] = [];
   if (out !== undefined) files.push(extendTable(delivery.table, delivery.added, out));
-  if (save !== undefined) files.push({ path: save, content: `${JSON.stringify(delivery.saved())}\n` });
+  if (save !== undefined && delivery.saved)
+    files.push({ path: save, content: `${JSON.stringify(delivery.saved())}\n` });
   if (report !== undefined) {
     const page = { ...result, charts: delivery.charts(), notes: [...result.notes, ...notes] };
     files.push({ path: report, content: await renderHtml(page) });

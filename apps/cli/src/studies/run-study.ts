@@ -1,10 +1,10 @@
 import { ConformalError } from "@cc/core";
 import { renderHtml, renderText, type Result, type Study } from "@cc/report";
 import { extendTable, writeFiles, type OutputFile } from "@cc/tables";
-import progressBars from "cli-progress";
-import { checkDelivery } from "../data/deliver.js";
+import { checkDelivery, numberedRows } from "../data/deliver.js";
 import { flagOf } from "../data/places.js";
 import { printJson, printNote, textWidth } from "../print.js";
+import { withProgressBar } from "../progress-bar.js";
 import type { OutputFlags } from "../shared-options.js";
 
 /** Runs a study with a progress bar, and writes the files that were asked for: all of them or none. */
@@ -18,7 +18,9 @@ export async function runStudy(
     .flat()
     .filter((value) => typeof value === "string");
   checkDelivery({ out, report }, inputs);
-  const result = await runWithBar(study, settings, report !== undefined);
+  const result = await withProgressBar(study.name, (progress) =>
+    study.run(settings, { progress, charts: report !== undefined }),
+  ).catch((error) => Promise.reject(namedByFlag(error, study)));
   const files: OutputFile[] = [];
   if (out !== undefined) files.push(rowsFile(result, out));
   if (report !== undefined)
@@ -36,28 +38,6 @@ export function printResult(result: Result, { json, out, report }: OutputFlags):
   if (written.length > 0) printNote(`Wrote ${written.join(", ")}.`);
 }
 
-async function runWithBar(study: Study, settings: Record<string, unknown>, charts: boolean): Promise<Result> {
-  // It draws on standard error, and only if that is a terminal. Line wrapping is left on, as Ctrl-C would not restore it.
-  const format = `${study.name} {bar} {percentage}%  {duration_formatted}`;
-  const bar = new progressBars.SingleBar(
-    { format, clearOnComplete: true, linewrap: true },
-    progressBars.Presets.shades_classic,
-  );
-  let started = false;
-  function progress(done: number, total: number): void {
-    if (started) bar.update(done);
-    else bar.start(total, done);
-    started = true;
-  }
-  try {
-    return await study.run(settings, { progress, charts });
-  } catch (error) {
-    throw namedByFlag(error, study);
-  } finally {
-    bar.stop();
-  }
-}
-
 /** The user typed --snr-db, not snrDb, and does not count a list's places from 0. */
 function namedByFlag(error: unknown, study: Study): unknown {
   if (!(error instanceof ConformalError) || error.code !== "invalid-option") return error;
@@ -71,9 +51,8 @@ function asFlags(settings: Result["settings"]): Result["settings"] {
   return Object.fromEntries(Object.entries(settings).map(([name, value]) => [flagOf(name), value]));
 }
 
-/** The rows as a table: a table of no files, which only numbers its rows, extended with every field. */
+/** The rows as a table, with every field. */
 function rowsFile({ rows }: Result, path: string): OutputFile {
   const names = [...new Set(rows.flatMap((row) => Object.keys(row)))];
-  const blank = { rows: rows.length, files: [], options: {}, kept: undefined, notes: [], locate: String };
-  return extendTable(blank, { names, at: (row) => names.map((name) => rows[row][name]) }, path);
+  return extendTable(numberedRows(rows.length), { names, at: (row) => names.map((name) => rows[row][name]) }, path);
 }

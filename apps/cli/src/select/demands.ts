@@ -1,0 +1,128 @@
+import { showValue } from "@cc/core";
+import type { Requirement } from "@cc/ltt";
+import { foldName } from "@cc/tables";
+import { usageError } from "../data/places.js";
+import type { ChoiceFlags } from "./command.js";
+
+type Range = readonly [low: number, high: number];
+
+/** One --require. */
+export interface Demand {
+  /** Tidied, such as "latency<=10". */
+  readonly text: string;
+  readonly column: string;
+  /** It bounds the KPI's mean, and not the share of samples beyond the limit. */
+  readonly isMean: boolean;
+  readonly isUpper: boolean;
+  readonly limit: number;
+  /** What its estimate is held against: the limit of a mean, or alpha. */
+  readonly target: number;
+  readonly range?: Range;
+}
+
+/** What --minimize or --maximize asks for. A cost is `sign` times the column. */
+export interface Objective {
+  readonly column: string;
+  readonly sign: 1 | -1;
+}
+
+const number = String.raw`[-+]?(?:\d+(?:\.\d+)?|\.\d+)(?:e[-+]?\d+)?`;
+const demandForm = new RegExp(String.raw`^\s*(?:mean\s*\((.+)\)|([^<>]+?))\s*(<=|>=)\s*(${number})\s*$`, "i");
+const rangeForm = new RegExp(String.raw`^(.+)=\s*(${number})\s*\.\.(?!\.)\s*(${number})\s*$`, "i");
+
+const unquote = (name: string): string => name.trim().replace(/^"(.*)"$/s, "$1");
+
+/** Reads --require and --range. */
+export function readDemands({
+  require = [],
+  range = [],
+  alpha,
+}: Pick<ChoiceFlags, "require" | "range" | "alpha">): Demand[] {
+  if (require.length === 0) throw usageError("Say what must hold with --require, such as --require 'latency<=10'.");
+  const ranges = readRanges(range);
+  const demands = require.map((given): Demand => {
+    const [, averaged, plain, operator, value] = demandForm.exec(given) ?? [];
+    if (operator === undefined || !Number.isFinite(Number(value))) {
+      const forms = "Write 'COL<=V', 'COL>=V', 'mean(COL)<=V' or 'mean(COL)>=V' in quotes, where V is a plain number";
+      throw usageError(
+        `--require ${showValue(given)} is not a requirement. ${forms}, and give each its own --require.`,
+      );
+    }
+    const [column, limit, isMean] = [unquote(averaged ?? plain), Number(value), averaged !== undefined];
+    const text = `${isMean ? `mean(${column})` : column}${operator}${limit}`;
+    const range = ranges.get(foldName(column));
+    return { text, column, isMean, isUpper: operator === "<=", limit, target: isMean ? limit : alpha, range };
+  });
+  const unused = [...ranges.keys()].find((name) => !demands.some(({ column }) => foldName(column) === name));
+  if (unused !== undefined)
+    throw usageError(`--range names ${showValue(unused)}, which no --require does. Correct the name.`);
+  demands.filter(({ isMean }) => isMean).forEach(checkMean);
+  return demands;
+}
+
+function readRanges(given: readonly string[]): Map<string, Range> {
+  const ranges = new Map<string, Range>();
+  for (const text of given) {
+    const [, column = "", low, high] = rangeForm.exec(text) ?? [];
+    if (!(Number(low) < Number(high) && Number.isFinite(Number(high) - Number(low)))) {
+      throw usageError(
+        `--range ${showValue(text)} is not a range. Write COL=LO..HI with LO below HI, such as latency=0..500.`,
+      );
+    }
+    const name = foldName(unquote(column));
+    if (ranges.has(name)) throw usageError(`--range is given twice for ${showValue(unquote(column))}. Give it once.`);
+    ranges.set(name, [Number(low), Number(high)]);
+  }
+  return ranges;
+}
+
+function checkMean({ text, column, isUpper, limit, range }: Demand): void {
+  if (!range) {
+    throw usageError(
+      `--require '${text}' needs --range ${column}=LO..HI. No number of samples can bound an unbounded mean, since one ` +
+        "rare, huge value could outweigh all that were seen. Give the values that are possible, known beforehand and " +
+        `not read off the data, or bound a quantile, which needs no range: --require '${column}${isUpper ? "<=" : ">="}V'.`,
+    );
+  }
+  if (limit > range[0] && limit < range[1]) return;
+  throw usageError(
+    `--require '${text}' leaves nothing to test: ${limit} must lie strictly inside --range ${range.join("..")}.`,
+  );
+}
+
+/** Reads --minimize or --maximize. */
+export function readObjective({ minimize, maximize }: ChoiceFlags): Objective | undefined {
+  if (minimize !== undefined) return { column: minimize, sign: 1 };
+  return maximize === undefined ? undefined : { column: maximize, sign: -1 };
+}
+
+/** The library's form of a demand on single values of the KPI. */
+export function requirementOf({ column: name, isMean, isUpper, limit, target: alpha, range }: Demand): Requirement {
+  if (isMean) return { name, range, [isUpper ? "meanAtMost" : "meanAtLeast"]: limit };
+  return { name, alpha, [isUpper ? "atMost" : "atLeast"]: limit };
+}
+
+/** The library's form of a demand on groups of rows. A group's share of violations is a loss that need not be 0 or 1. */
+export function groupRequirementOf(demand: Demand, unit: string): Requirement {
+  const { column, isMean, isUpper, limit, target: alpha } = demand;
+  if (isMean) return requirementOf(demand);
+  return { alpha, name: `share of rows per ${unit} with ${column} ${isUpper ? "above" : "below"} ${limit}` };
+}
+
+/** Whether a value lies on the wrong side of a bound. */
+export function breaks({ isUpper }: Demand, value: number, bound: number): boolean {
+  return isUpper ? value > bound : value < bound;
+}
+
+/** What a missing KPI stands for under --missing violation. */
+export function worstValue({ isMean, isUpper, range }: Demand): number {
+  if (isMean) return range![isUpper ? 1 : 0];
+  return isUpper ? Infinity : -Infinity;
+}
+
+/** What is wrong with a value outside the stated range, as the rest of a sentence that begins with its place. */
+export function rangeProblem({ range }: Demand, value: number): string | undefined {
+  if (!range || (value >= range[0] && value <= range[1])) return undefined;
+  const reason = "Cutting it off would certify another KPI than yours. State the range that is really possible.";
+  return `is ${value}, outside --range ${range.join("..")}. ${reason}`;
+}
