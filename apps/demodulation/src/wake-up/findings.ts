@@ -34,13 +34,14 @@ const above = (row: WakeUpRow): string => share(row.aboveAlpha, row.aboveAlphaEr
 const cost = (row: WakeUpRow): string => shown(row.cost, row.costError);
 const list = (phrases: readonly string[]): string => new Intl.ListFormat("en-GB").format(phrases);
 
-function validity(ordered: readonly WakeUpRow[], { alpha, delta }: Setting): string {
-  const shares = list(ordered.map((row) => `${above(row)} with the ${row.twin} twin`));
+function validity(ordered: readonly WakeUpRow[], { alpha, delta, trials }: Setting): string {
+  const count = (part: number): string => `${Math.round(part * trials)} of ${trials}`;
+  const counts = list(ordered.map((row) => `${count(row.aboveAlpha)} calibrations with the ${row.twin} twin`));
   const most = Math.max(...ordered.map((row) => row.maybeAboveAlpha));
   const doubt = ordered.some((row) => row.maybeAboveAlpha > row.aboveAlpha)
-    ? ` Counting choices too near ${percent(alpha)} for the test frames to tell, it is at most ${share(most)}.`
+    ? ` Counting choices too near ${percent(alpha)} for the test frames to tell, it is at most ${count(most)}.`
     : "";
-  return `After twin-ordered testing, the share of calibrations whose true risk exceeds ${percent(alpha)} is ${shares}, where ${percent(delta)} is allowed.${doubt}`;
+  return `After twin-ordered testing, the true risk exceeds ${percent(alpha)} in ${counts}. The guarantee allows ${percent(delta)} in the long run.${doubt}`;
 }
 
 function uncertified([conventional, ...trusting]: readonly WakeUpRow[]): string {

@@ -26,7 +26,7 @@ export function frontChart(
   judged: readonly Judged[],
   { alpha, sizeWeight }: Settings,
 ): Chart {
-  const pointOf = (totals: Totals, triple: number, kind: number): { risk: number } & Spec => {
+  const pointOf = (totals: Totals, triple: number, kind: number): Spec => {
     const outcome = meanOutcome(totals, triple);
     return { risk: outcome.miss, energy: outcome.energy, cost: costOf(outcome, sizeWeight), kind: KINDS[kind] };
   };
@@ -51,7 +51,7 @@ export function frontChart(
     const y = {
       field,
       type: "quantitative",
-      axis: { title: column ? null : title, labels: !column, minExtent: column ? 0 : 30 },
+      axis: { title: column ? null : title, labels: !column, labelFlush: true, minExtent: column ? 0 : 30 },
     };
     const color = style(["#c4c4c4", palette[4], palette[0], palette[1]]);
     const points = (values: readonly Spec[], size: number, mark: Spec = {}): Spec => ({
@@ -62,7 +62,7 @@ export function frontChart(
     const [believed, real] = [totals, truth].map((source, at) =>
       front.map((triple, place) => ({ ...pointOf(source, triple, at + 1), triple, place })),
     );
-    const picked = sharesOf(chosen).flatMap(([triple]) => (triple === null ? [] : pointOf(truth, triple, 3)));
+    const picked = sharesOf(chosen).flatMap(([triple]) => (triple === null ? [] : [pointOf(truth, triple, 3)]));
     return {
       width: Math.floor(640 / Math.max(2, twins.length)) - 14,
       height: field === "cost" ? 240 : 150,
@@ -84,7 +84,7 @@ export function frontChart(
         points(picked, 70),
         {
           data: { values: real.slice(0, 1) },
-          mark: { type: "text", text: "tested first", align: "left", dx: 6, dy: -7, fontSize: 11, color: "#1a1a1a" },
+          mark: { type: "point", filled: false, size: 130, color: "black", strokeWidth: 1.2 },
           encoding: { x, y },
         },
       ],
@@ -99,6 +99,6 @@ export function frontChart(
     spec: { spacing: 10, vconcat } as unknown as ChartSpec,
     caption:
       "Cost (top) and energy (bottom) against risk, for triples of thresholds. A thin line joins where a twin puts a triple of its front to where that triple truly lies. " +
-      `Testing walks the front from the twin's left end, and stops at the first triple that it cannot show to be left of the dashed target of ${percent(alpha)}. Diamonds are the choices of one calibration or more.`,
+      `Testing walks the front from the twin's left end, and stops at the first triple that it cannot show to be left of the dashed target of ${percent(alpha)}. The ring marks where it starts, and diamonds are the choices of one calibration or more.`,
   };
 }

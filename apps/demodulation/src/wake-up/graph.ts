@@ -43,6 +43,25 @@ export function linkGraph(grid: Pick<Settings, keyof Outputs>): LinkGraph {
   });
 }
 
+/**
+ * A function from a frame to every triple's outcome. Triples that differ in the decision threshold alone are
+ * neighbours, so the graph is walked once for them all. A walk for each would cost more than the networks do.
+ */
+export function outcomesBy(graph: LinkGraph): (frame: LinkFrame) => Outcome[] {
+  const all = Array.from({ length: graph.candidates }, (_, triple) => graph.settingsOf(triple).decision);
+  const decisions = [...new Set(all)];
+  return (frame) => {
+    // No app draws at random: the frame holds all that is drawn.
+    const outputsOf = graph.on(frame, 0);
+    const outcomes: Outcome[] = [];
+    while (outcomes.length < graph.candidates) {
+      const reception = outputsOf(outcomes.length).wakeUp;
+      for (const threshold of decisions) outcomes.push(decide(reception, frame.label, threshold));
+    }
+    return outcomes;
+  };
+}
+
 /** A frame without a wake-up has the empty set, which is a miss. Leaving it out would make sleeping look safe. */
 function decide({ energy, scores }: Reception<Vector>, label: number, threshold: number): Outcome {
   if (scores === null) return { miss: 1, energy, size: 0 };

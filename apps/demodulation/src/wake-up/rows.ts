@@ -42,7 +42,7 @@ export const columns: readonly Column[] = [
   { key: "method", title: "Method" },
   { key: "twin", title: "Twin" },
   estimate("aboveAlpha", "Above alpha", 3, "the share of calibrations whose choice has a true risk above alpha."),
-  estimate("radioOff", "Radio off", 2, "the share that chose nothing. They count in the means that follow."),
+  estimate("radioOff", "Radio off", 3, "the share that chose nothing. They count in the means that follow."),
   estimate("risk", "Risk", 3, "the share of frames whose set lacks the true class."),
   estimate("energy", "Energy", 1, "steps of a frame with the main radio on."),
   estimate("meanSize", "Size", 2, "classes in a set."),

@@ -1,7 +1,7 @@
 import { Random } from "@cc/core";
 import { blame } from "@cc/report";
 import { WakeUpFrame, type EventCodec } from "@cc/wireless";
-import type { LinkGraph, Outcome } from "./graph.js";
+import { outcomesBy, type LinkGraph, type Outcome } from "./graph.js";
 import type { LinkFrame, WakeUpLink } from "./links.js";
 
 /** Each triple's outcomes, summed over some frames. */
@@ -13,6 +13,7 @@ export interface Totals extends Record<keyof Outcome, Float64Array> {
 export class Simulation {
   /** The number of classes, known once a frame has been drawn. */
   classes = 0;
+  readonly #outcomesOf: (frame: LinkFrame) => Outcome[];
 
   constructor(
     readonly link: WakeUpLink,
@@ -23,7 +24,9 @@ export class Simulation {
       readonly snrDb: number;
       onFrame(): void;
     },
-  ) {}
+  ) {
+    this.#outcomesOf = outcomesBy(shared.graph);
+  }
 
   /** The frame of a seed. */
   frame(seed: number): LinkFrame {
@@ -39,23 +42,25 @@ export class Simulation {
   run(frames: number, seedOf: (frame: number) => number, visit?: (outcomes: readonly Outcome[]) => void): Totals {
     const { graph, onFrame } = this.shared;
     const [miss, energy, size] = [0, 1, 2].map(() => new Float64Array(graph.candidates));
-    const outcomes = new Array<Outcome>(graph.candidates);
     for (let frame = 0; frame < frames; frame++) {
-      try {
-        const outputsOf = graph.on(this.frame(seedOf(frame)), seedOf(frame));
-        for (let triple = 0; triple < outcomes.length; triple++) {
-          const outcome = (outcomes[triple] = outputsOf(triple).decision);
-          miss[triple] += outcome.miss;
-          energy[triple] += outcome.energy;
-          size[triple] += outcome.size;
-        }
-      } catch (error) {
-        throw blame(error, `The ${this.role} ${JSON.stringify(this.link.name)}`);
+      const outcomes = this.#outcomes(seedOf(frame));
+      for (let triple = 0; triple < outcomes.length; triple++) {
+        miss[triple] += outcomes[triple].miss;
+        energy[triple] += outcomes[triple].energy;
+        size[triple] += outcomes[triple].size;
       }
       visit?.(outcomes);
       onFrame();
     }
     return { frames, miss, energy, size };
+  }
+
+  #outcomes(seed: number): Outcome[] {
+    try {
+      return this.#outcomesOf(this.frame(seed));
+    } catch (error) {
+      throw blame(error, `The ${this.role} ${JSON.stringify(this.link.name)}`);
+    }
   }
 }
 

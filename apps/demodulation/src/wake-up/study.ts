@@ -83,7 +83,7 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
       "A frame without a wake-up has the empty set, and counts as a miss. The guarantee needs frames that are independent and alike. The standard errors are for these trained networks and these twins' frames.",
       settings.link === "stand-in"
         ? "The simulator is a stand-in, with generated events and settings of its own. Its figures are not those of any paper or device."
-        : `The link is the module ${JSON.stringify(links.link.name)}.`,
+        : `The link is the module ${JSON.stringify(links.link.name)}. Whatever it or a twin takes from the built-in simulator is a stand-in.`,
     ],
     settings,
     details: { backend: codec.backend },

@@ -41,7 +41,7 @@ export function timelineChart(frame: LinkFrame, graph: LinkGraph, { method, chos
     `The first test frame, under ${source} of ${labelOf(row)}. Dashed lines are the thresholds, and dots their first crossings. ` +
     (scores ? `The set is {${set.join(", ")}}` : "The main radio never wakes, so the set is empty") +
     `, which ${set.includes(label) ? "holds" : "misses"} the true digit, ${label}.`;
-  return [{ spec: { spacing: 8, vconcat } as unknown as ChartSpec, caption }];
+  return [{ spec: { spacing: 14, vconcat } as unknown as ChartSpec, caption }];
 }
 
 const x = {
