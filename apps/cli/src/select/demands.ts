@@ -126,3 +126,8 @@ export function rangeProblem({ range }: Demand, value: number): string | undefin
   const reason = "Cutting it off would certify another KPI than yours. State the range that is really possible.";
   return `is ${value}, outside --range ${range.join("..")}. ${reason}`;
 }
+
+/** What is wrong with a missing KPI until --missing is given, as the rest of a sentence that begins with its place. */
+export const missingKpi =
+  "is missing. A missing KPI is often the outage itself. Add --missing violation to count it as one, or --missing " +
+  "skip if you know that it has nothing to do with the outcome.";

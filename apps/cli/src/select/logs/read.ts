@@ -5,7 +5,7 @@ import { episodeRequest, episodesOf } from "../../data/episodes.js";
 import { usageError } from "../../data/places.js";
 import { counted } from "../../data/wording.js";
 import type { LogFlags } from "../command.js";
-import { rangeProblem, worstValue, type Demand, type Objective } from "../demands.js";
+import { missingKpi, rangeProblem, worstValue, type Demand, type Objective } from "../demands.js";
 import { compareSettings, settingColumns, settingsAt, type SettingColumn, type Settings } from "../settings.js";
 
 /** One candidate under one condition, which is what gets a certificate. */
@@ -103,10 +103,7 @@ function checkKpi(
       const problem = rangeProblem(demand, values[row]);
       if (problem) throw new ConformalError("invalid-value", `${locate(row)} ${problem}`);
     } else if (missing === undefined) {
-      const remedy =
-        "A missing KPI is often the outage itself. Add --missing violation to count it as one, or --missing skip if " +
-        "you know that it has nothing to do with the outcome.";
-      throw new ConformalError("invalid-value", `${locate(row)} is missing. ${remedy}`);
+      throw new ConformalError("invalid-value", `${locate(row)} ${missingKpi}`);
     } else {
       absent++;
       if (missing === "violation") values[row] = worstValue(demand);

@@ -1,0 +1,43 @@
+import { Option, type Command } from "commander";
+import { repeated, wholeNumber } from "../flag-values.js";
+import { parseDelta } from "../select/command.js";
+import { parseAlpha } from "../shared-options.js";
+import { addStreamOptions, type StreamFlags } from "../stream/options.js";
+
+export interface MonitorFlags extends StreamFlags {
+  readonly require?: readonly string[];
+  readonly range?: readonly string[];
+  readonly missing?: "violation" | "skip";
+  readonly delta: number;
+  readonly block?: number;
+  readonly time?: string;
+}
+
+const examples = `
+Examples:
+  conformal monitor kpis.csv --require 'latency<=10' --time timestamp
+  conformal monitor kpis.csv --require 'rate>=1000' --missing violation --by cell --state watch.json
+
+Exit 3 means an alarm.`;
+
+/** Adds `conformal monitor`. */
+export function registerMonitor(program: Command): void {
+  const rule = "'COL<=V' or 'COL>=V' in all but a share alpha, or 'mean(COL)<=V'; may be repeated";
+  const command = program
+    .command("monitor")
+    .summary("an alarm when a requirement stops holding")
+    .description("Watches a log or a live stream, and raises an alarm when a requirement stops holding.")
+    .addHelpText("after", examples)
+    .optionsGroup("Requirements:")
+    .option("--require <RULE>", rule, repeated)
+    .option("--range <COL=LO..HI>", "the values that are possible, which a mean needs; may be repeated", repeated)
+    .addOption(new Option("--missing <RULE>", "what a missing KPI counts as").choices(["violation", "skip"]))
+    .optionsGroup("Alarm:")
+    .option("--alpha <A>", "tolerated share of violations", parseAlpha, 0.1)
+    .option("--delta <D>", "probability of any false alarm, however long the log", parseDelta, 0.1)
+    .option("--block <N>", "bet on the mean of every N rows (default: sized from a warm-up)", wholeNumber(1, 1e9))
+    .option("--time <COL>", "show this column's text with each alarm");
+  addStreamOptions(command).action(async (files: string[], flags: MonitorFlags) => {
+    await (await import("./run.js")).runMonitor(files, flags);
+  });
+}
