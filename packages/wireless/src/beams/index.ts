@@ -1,1 +1,2 @@
-export {};
+export * from "./beam-site.js";
+export * from "./select-beams.js";

@@ -1,0 +1,43 @@
+import { percent } from "@cc/core";
+import { showChange, showEstimate } from "../forecast/averages.js";
+import type { Method } from "./deploy.js";
+import type { BeamsRow } from "./rows.js";
+
+/** A finite run ends a little off its target. Within this share of alpha, a risk counts as held. */
+const HELD_WITHIN = 0.15;
+/** Sizes are compared as at equal risk only when the risks differ by less than this share of alpha. */
+const EQUAL_WITHIN = 0.02;
+
+const riskOf = (row: BeamsRow): string => showEstimate(row.risk, row.riskError, 4);
+const sizeOf = (row: BeamsRow): string => showEstimate(row.meanSize, row.meanSizeError, 2);
+
+/** What the rows show, the most useful first. */
+export function findingsOf(
+  rows: readonly BeamsRow[],
+  setting: { alpha: number; feedback: number; beams: number },
+): string[] {
+  const { alpha, feedback, beams } = setting;
+  const pick = (model: string, method: Method): BeamsRow =>
+    rows.find((row) => row.model === model && row.method === method)!;
+  const limit = Number((alpha * (1 + HELD_WITHIN)).toPrecision(3));
+  const held = rows.filter(({ method, risk }) => method !== "uncalibrated" && risk <= limit);
+  const best = held.toSorted((a, b) => a.meanSize - b.meanSize).at(0);
+  const { model } = best ?? rows[0];
+  const [fixed, sparse] = [pick(model, "uncalibrated"), pick(model, "intermittent")];
+  return [
+    best
+      ? `Of the calibrated methods whose risk ends under ${limit}, the smallest sets come from ${best.model} with the ${best.method} threshold: ${sizeOf(best)} of ${beams} beams, at a risk of ${riskOf(best)} against a target of ${alpha}.`
+      : `No calibrated method has brought its risk under ${limit} in this many steps. Run longer, or raise --step.`,
+    ...[...new Set(rows.map((row) => row.model))].map((name) => {
+      const [global, local] = [pick(name, "global"), pick(name, "localized")];
+      const level =
+        Math.abs(local.risk - global.risk) <= EQUAL_WITHIN * alpha ? "at equal risk" : "but at another risk";
+      return (
+        `With ${name}, localized sets are ${showChange(local.meanSize, global.meanSize, ["smaller", "larger"])} than global ones, ${level} (${local.risk.toFixed(4)} against ${global.risk.toFixed(4)}). ` +
+        `The worst region's risk goes from ${global.worstRegionRisk.toFixed(3)} to ${local.worstRegionRisk.toFixed(3)}.`
+      );
+    }),
+    `With feedback on ${percent(feedback)} of the steps, ${model} has a risk of ${riskOf(sparse)} with ${sizeOf(sparse)} beams.`,
+    `Left at the threshold that met the target on its training sweeps, ${model} has a risk of ${riskOf(fixed)}.`,
+  ];
+}

@@ -1,0 +1,52 @@
+import { checkFiniteMatrix, checkRows, firstAtLeast, toMatrix, type Matrix } from "@cc/core";
+import { expectedGainBeams, networkBeams, type BeamPredictor } from "@cc/models";
+import { blame, loadChoice } from "@cc/report";
+import type { Deployment, Sweeps } from "./source.js";
+
+/** A predictor's scores for a deployment's sweeps, in beams: from 0 to their number. */
+export interface BeamScores {
+  readonly training: Matrix;
+  readonly live: Matrix;
+  readonly backend?: string;
+}
+
+/** A built-in predictor, or a researcher's own. */
+export function loadPredictor(given: string): Promise<BeamPredictor> {
+  const builtIn = new Map<string, () => BeamPredictor>([
+    ["network", networkBeams],
+    ["expected-gain", expectedGainBeams],
+  ]);
+  return loadChoice(given, { option: "models", builtIn, required: ["fit"] });
+}
+
+/**
+ * Trains the predictor, and replaces each score by the mean number of a training sweep's beams that score lower. That
+ * keeps their order, and lets one step size suit every predictor: a threshold of 2 gives sets of about 2 beams.
+ */
+export async function scoreBeams(
+  model: BeamPredictor,
+  { training, live }: Deployment,
+  seed: number,
+): Promise<BeamScores> {
+  // A researcher's code may well normalise its arguments in place.
+  const copy = (matrix: Matrix): Matrix => ({ ...matrix, data: matrix.data.slice() });
+  try {
+    const fitted = await model.fit({ positions: copy(training.positions), gains: copy(training.gains) }, { seed });
+    const scoresOf = async ({ positions, gains }: Sweeps): Promise<Matrix> => {
+      const scores = toMatrix(await fitted.scores(copy(positions)), "scores");
+      checkRows("scores", scores.rows, "positions", positions.rows);
+      if (scores.columns !== gains.columns) throw new Error(`it scores ${scores.columns} of ${gains.columns} beams.`);
+      checkFiniteMatrix(scores, "scores");
+      return copy(scores);
+    };
+    const own = await scoresOf(training);
+    const sorted = own.data.toSorted();
+    const inBeams = (scores: Matrix): Matrix => ({
+      ...scores,
+      data: scores.data.map((score) => firstAtLeast(sorted, score) / own.rows),
+    });
+    return { training: inBeams(own), live: inBeams(await scoresOf(live)), backend: fitted.backend };
+  } catch (error) {
+    throw blame(error, `The model ${model.name}`);
+  }
+}

@@ -1,0 +1,30 @@
+import { alphaSchema, seedSchema } from "@cc/core";
+import type { TableOptions } from "@cc/tables";
+import * as z from "zod";
+import { between, name, whole } from "../series/settings.js";
+
+/** They are not schema defaults, since `data` must be able to refuse some, and a simulation the others. */
+export const defaults = { steps: 5000, runs: 8, simulator: "fading", target: "RSRP", warmUp: 500 };
+
+export const settingsSchema = z.strictObject({
+  alpha: alphaSchema.default(0.1).describe("tolerated share of values outside their intervals"),
+  model: name.default("recurrent").describe("the path of a module that exports a Forecaster"),
+  step: between(1e-6, 10).default(0.1).describe("step of the calibration, in mean changes of the signal"),
+  warmUp: whole(2, 1_000_000)
+    .optional()
+    .describe(`values that only train the model (default: ${defaults.warmUp}, up to a quarter of them)`),
+  steps: whole(20, 1_000_000).optional().describe(`steps in each simulated run (default: ${defaults.steps})`),
+  runs: whole(1, 1000).optional().describe(`simulated runs (default: ${defaults.runs})`),
+  simulator: name
+    .optional()
+    .describe(`the path of a module that exports a SignalSimulator (default: ${defaults.simulator})`),
+  data: name.optional().meta({ placeholder: "TABLE" }).describe("a measured trace: a row for each step, oldest first"),
+  target: name
+    .optional()
+    .meta({ placeholder: "COL" })
+    .describe(`its column to forecast, or a .npy file (default: ${defaults.target})`),
+  table: z.custom<TableOptions>().optional().describe("how to read it"),
+  seed: seedSchema.default(0).describe("seed of all random draws"),
+});
+
+export type Settings = z.output<typeof settingsSchema>;
