@@ -1,0 +1,49 @@
+import { ConformalError } from "@cc/core";
+import * as z from "zod";
+
+/** A setting that is a whole number within limits. Every way to fail gives one message, which names both limits. */
+export function whole(least: number, most: number): z.ZodInt {
+  const rule = { error: `must be a whole number from ${least} to ${most}` };
+  return z.int(rule).min(least, rule).max(most, rule);
+}
+
+/** A setting that is any number from `least` to `most`, both included. */
+export function between(least: number, most: number): z.ZodNumber {
+  const rule = { error: `must be a number from ${least} to ${most}` };
+  return z.number(rule).min(least, rule).max(most, rule);
+}
+
+/** A setting that is a list of 1 to `most` items. On the command line it is a comma list. */
+export function list<Item extends z.ZodType>(item: Item, most = 8): z.ZodArray<Item> {
+  const rule = { error: `must be a list of 1 to ${most} values` };
+  return z.array(item, rule).min(1, rule).max(most, rule);
+}
+
+const nameRule = { error: "must be a name" };
+
+/** A setting that names a model, a file or a column. */
+export const name = z.string(nameRule).min(1, nameRule);
+
+/**
+ * The error for a setting at fault. `problem` carries on from its name, which the command line shows as its flag.
+ *
+ * @example throw badOption("windows", "must be at most the 6 slots that are planned.");
+ */
+export function badOption(argument: string, problem: string): ConformalError {
+  return new ConformalError("invalid-option", problem, { argument });
+}
+
+/**
+ * Throws for the first of these settings that was given. A setting that would have no effect is refused, or the
+ * figures would be taken for what they are not.
+ *
+ * @example if (settings.data) refuse(settings, ["snrDb"], "is for the simulation. Leave it out.");
+ */
+export function refuse<Settings>(
+  settings: Settings,
+  names: readonly (keyof Settings & string)[],
+  problem: string,
+): void {
+  const given = names.find((key) => settings[key] !== undefined);
+  if (given !== undefined) throw badOption(given, problem);
+}
