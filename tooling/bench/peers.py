@@ -159,6 +159,27 @@ def rcps_wsr():
 
 
 @workload
+def ltt_hb():
+    means, samples = 0.2 * generator.random(10**5), 5000
+    level = 0.1 / means.size
+
+    def by_hand():
+        from scipy.special import rel_entr
+        from scipy.stats import binom
+
+        capped = means.clip(max=ALPHA)
+        chernoff = np.exp(-samples * (rel_entr(capped, ALPHA) + rel_entr(1 - capped, LEVEL)))
+        return np.minimum(chernoff, math.e * binom.cdf(np.ceil(samples * means), samples, ALPHA)) <= level
+
+    def by_mapie():
+        from mapie.risk_control.methods import compute_hoeffding_bentkus_p_value
+
+        return compute_hoeffding_bentkus_p_value(means, samples, ALPHA) <= level
+
+    return {"numpy": by_hand, "mapie": by_mapie}
+
+
+@workload
 def exact_risk():
     scores = generator.random((10**4, 1000))
     positives = generator.random(scores.shape) < 0.1
@@ -170,6 +191,41 @@ def exact_risk():
         return kept[order[np.cumsum(weights[order]).searchsorted(ALPHA * (len(scores) + 1) - 1, side="right")]]
 
     return {"numpy": by_hand}
+
+
+@workload
+def aci_stream():
+    predictions, targets = noisy_line(3000)
+    scores = np.abs(targets - predictions)
+
+    def by_hand():
+        window, level = scores[:1000].copy(), ALPHA
+        for step, score in enumerate(scores[1000:]):
+            position = min(999, max(0, math.ceil(1001 * (1 - level)) - 1))
+            level += 0.01 * (ALPHA - (score > np.partition(window, position)[position]))
+            window[step % 1000] = score
+
+    def mapie():
+        from mapie.regression import TimeSeriesRegressor
+
+        inputs = predictions[:, None]
+        model = passing_regressor().fit(inputs, targets)
+        tracker = TimeSeriesRegressor(model, method="aci", cv="prefit").fit(inputs[:1000], targets[:1000])
+        tracker.adapt_conformal_inference(inputs[1000:], targets[1000:], gamma=0.01, confidence_level=LEVEL)
+
+    return {"numpy": by_hand, "mapie": mapie}
+
+
+@workload
+def online_p_values():
+    scores = generator.random(20_000)
+
+    def crepes():
+        from crepes.martingales import SimpleJumper, semi_online_p_values
+
+        return SimpleJumper().apply(semi_online_p_values(scores))
+
+    return {"crepes": crepes}
 
 
 @workload
@@ -239,7 +295,7 @@ def run_times(job):
 if __name__ == "__main__":
     warnings.simplefilter("ignore")
     name = sys.argv[1]
-    for peer, job in workloads[name]().items():
+    for peer, job in workloads.get(name, dict)().items():
         try:
             best = min(run_times(job))
         except ModuleNotFoundError as missing:

@@ -17,10 +17,15 @@ export function hoeffdingBentkusPValue(sum: number | Total, samples: number, alp
 }
 
 /** The smaller of the two bounds, for arguments that are already checked. `count` is the sum rounded up. */
-export function combineBounds(sum: number, count: number, samples: number, alpha: number, tail = binomialTail): number {
+export function combineBounds(sum: number, count: number, samples: number, alpha: number): number {
+  if (!(sum / samples < alpha)) return 1;
+  return Math.min(chernoffBound(sum, samples, alpha), Math.E * binomialTail(count, samples, alpha));
+}
+
+/** The half of Hoeffding-Bentkus that is Hoeffding's, in its tight form. */
+export function chernoffBound(sum: number, samples: number, alpha: number): number {
   const mean = sum / samples;
-  if (!(mean < alpha)) return 1;
-  return Math.min(1, Math.exp(-samples * divergence(mean, alpha)), Math.E * tail(count, samples, alpha));
+  return mean < alpha ? Math.min(1, Math.exp(-samples * divergence(mean, alpha))) : 1;
 }
 
 /**

@@ -14,5 +14,6 @@ export {
 export { bonferroni, fixedSequence, holm, multiStart, type Sequences } from "./multiple/family-wise.js";
 export { graphical, type TestingEdge, type TestingGraph } from "./multiple/graphical.js";
 export { predictionPoweredPValue, type PoweredLosses } from "./prediction-powered.js";
-export { hoeffdingPValue, SUM_INEQUALITIES, sumTest, type SumInequality, type SumTest } from "./sum-p-values.js";
+export { hoeffdingPValue, SUM_INEQUALITIES, sumPValues, sumTest } from "./sum-p-values.js";
+export type { SumInequality, SumTest, Tally } from "./sum-p-values.js";
 export { sumOf, Total } from "./total.js";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { errorOf, thousandths } from "#testing";
-import { binomialPValue, hoeffdingBentkusPValue, hoeffdingPValue, sumTest, toNumber } from "./index.js";
+import { binomialPValue, hoeffdingBentkusPValue, hoeffdingPValue, sumPValues, sumTest, toNumber } from "./index.js";
 
 test.each([
   [5, 100, 0.1, 0.6065306597, 0.0575768865],
@@ -40,14 +40,21 @@ test("a fractional sum is no count", () => {
   expect(errorOf(() => binomialPValue(2.5, 10, 0.1)).argument).toBe("sum");
 });
 
-test("remembered tails give the p-values of single calls", () => {
+test("shared tails give the p-values of single calls", () => {
   const single = { binomial: binomialPValue, "hoeffding-bentkus": hoeffdingBentkusPValue, hoeffding: hoeffdingPValue };
+  const candidates = fc.array(fc.tuple(fc.nat(2000), fc.constantFrom(0, 1, 7, 64, 128, 500)), { size: "medium" });
   for (const [name, pValue] of Object.entries(single)) {
-    const shared = sumTest(name, 0.3);
     fc.assert(
-      fc.property(fc.nat(40), fc.integer({ min: 10, max: 14 }), (quarters, samples) => {
-        const sum = name === "binomial" ? quarters >> 2 : quarters / 4;
-        return shared(sum, Math.ceil(sum), samples) === pValue(sum, samples, 0.3);
+      fc.property(candidates, thousandths, (list, parts) => {
+        const alpha = parts / 1000;
+        const counts = Float64Array.from(list, ([, samples]) => samples);
+        const sums = counts.map((samples, at) =>
+          Math.min(samples, (list[at][0] / (name === "binomial" ? 1 : 4)) % (samples + 1)),
+        );
+        const ceilings = sums.map(Math.ceil);
+        const expected = sums.map((sum, at) => pValue(sum, counts[at], alpha));
+        expect(sumPValues(name, alpha, { counts, sums, ceilings })).toEqual(expected);
+        expect(sums.map((sum, at) => sumTest(name, alpha)(sum, ceilings[at], counts[at]))).toEqual(expected);
       }),
     );
   }

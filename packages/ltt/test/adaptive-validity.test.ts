@@ -1,7 +1,7 @@
 import { estimateMean } from "@cc/core";
 import { expect, test } from "vitest";
 import { ascending, expectMean, upTo } from "#testing";
-import { coin, expectErrorRate, falseShare, fifty, playOut, showFigure } from "./helpers.js";
+import { coin, expectErrorRate, falseShare, fifty, playOut, showFigure } from "./helpers.mjs";
 
 const NULL = 0.300001;
 const variants = [

@@ -2,7 +2,7 @@ import { createMatrix, estimateMean, Random } from "@cc/core";
 import { expect, test } from "vitest";
 import { upTo } from "#testing";
 import { INEQUALITIES, learnThenTest, paretoTest, PROCEDURES } from "../src/index.js";
-import { expectErrorRate, falseShare } from "./helpers.js";
+import { expectErrorRate, falseShare } from "./helpers.mjs";
 
 const NULL = 0.300001;
 const levels = { alpha: 0.3, delta: 0.1, binary: true };

@@ -3,7 +3,7 @@ import { bonferroni, eBenjaminiHochberg, holm } from "@cc/evidence";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { errorOf, upTo } from "#testing";
-import { coin, expectDamageRefused, playOut } from "../../test/helpers.js";
+import { coin, expectDamageRefused, playOut } from "../../test/helpers.mjs";
 import { ACQUISITIONS, ADAPTIVE_PROCEDURES, AdaptiveTest, loaders } from "../index.js";
 
 const levels = { alpha: 0.1, delta: 0.1 };

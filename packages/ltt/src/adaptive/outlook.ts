@@ -1,9 +1,14 @@
 import { divergence, growthRate, type EProcess } from "@cc/evidence";
 import type { Candidate } from "./candidate.js";
 
-/** A mean loss that is `errors` standard errors below the estimate. Evaluations in flight count as samples. */
-function lowRisk({ sum, samples, variance }: EProcess, asked: number, errors: number): number {
-  return Math.max(0, sum / Math.max(1, samples) - errors * Math.sqrt(variance / Math.max(1, asked)));
+/**
+ * A mean loss that is `errors` standard errors below the estimate. Evaluations in flight count at a cautious guess,
+ * so that they do not pile up on a candidate of which little is known.
+ */
+function lowRisk({ sum, samples, variance, alpha }: EProcess, asked: number, errors: number): number {
+  if (asked === 0) return 0;
+  const guess = (sum + (1 + alpha) / 2) / (samples + 1);
+  return Math.max(0, (sum + (asked - samples) * guess) / asked - errors * Math.sqrt(variance / asked));
 }
 
 /** The optimistic estimate of the worst requirement's risk less its alpha, in standard deviations of a 0/1 loss. */

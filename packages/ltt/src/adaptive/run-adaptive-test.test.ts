@@ -1,6 +1,6 @@
 import { load, uniformAt } from "@cc/core";
 import { expect, test } from "vitest";
-import { coin } from "../../test/helpers.js";
+import { coin } from "../../test/helpers.mjs";
 import { AdaptiveTest, loaders, runAdaptiveTest } from "../index.js";
 
 const risks = [0.5, 0.05, 0.3, 0, 0.1];

@@ -1,5 +1,12 @@
 import { deriveSeed, estimateMean, Random, take } from "@cc/core";
-import { bettingPValue, growthRate, predictionPoweredPValue, SUM_INEQUALITIES, sumTest } from "@cc/evidence";
+import {
+  bettingPValue,
+  growthRate,
+  predictionPoweredPValue,
+  SUM_INEQUALITIES,
+  sumPValues,
+  sumTest,
+} from "@cc/evidence";
 import { invalid } from "../errors.js";
 import { firstPassing, inequalityFor } from "../plan-samples.js";
 import type { Rule } from "../requirement.js";
@@ -33,11 +40,8 @@ export function findEvidence(source: Source, rule: Rule, testing: Testing): Find
   const inequality = inequalityFor(rule, testing.inequality ?? (powered ? "betting" : undefined));
   if (inequality === "betting") return byBetting(source, rule, testing);
   if (powered) throw invalid("inequality", "must be left out with a twin, which is tested by betting.");
-  const { counts, sums, ceilings } = tally(source, rule);
-  const test = sumTest(inequality, rule.level);
-  const pValues = new Float64Array(counts.length);
-  for (let at = 0; at < counts.length; at++) pValues[at] = test(sums[at], ceilings[at], counts[at]);
-  return { inequality, counts, sums, pValues };
+  const totals = tally(source, rule);
+  return { inequality, counts: totals.counts, sums: totals.sums, pValues: sumPValues(inequality, rule.level, totals) };
 }
 
 function byBetting(source: Source, rule: Rule, { level, seed }: Testing): Findings {

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { errorOf, upTo } from "#testing";
 import { learnThenTest, loaders } from "../index.js";
-import { expectDamageRefused } from "../../test/helpers.js";
+import { expectDamageRefused } from "../../test/helpers.mjs";
 
 const levels = { alpha: 0.1, delta: 0.1 };
 const rowsOf = (...columns) => columns[0].map((_, row) => columns.map((column) => column[row]));

@@ -1,17 +1,9 @@
 import { ConformalError, showValue, type Fraction } from "@cc/core";
-import { ExactSum, multiply, subtract, sumOf, Total, whole } from "@cc/evidence";
+import { ExactSum, multiply, subtract, sumOf, Total, whole, type Tally } from "@cc/evidence";
 import { exactly, type Rule } from "../requirement.js";
 import type { Columns, Source, Summaries } from "./observations.js";
 
-/** The losses of each candidate, on the scale of [0, 1]. */
-export interface Tally {
-  readonly counts: Float64Array;
-  readonly sums: Float64Array;
-  /** The sums rounded up, which rounding in doubles has not moved. */
-  readonly ceilings: Float64Array;
-}
-
-/** Checks and sums the observations. `visit` sees each candidate's losses, if there are any to see. */
+/** Checks the observations, and sums their losses on the scale of [0, 1]. `visit` sees each candidate's losses, if there are any to see. */
 export function tally(source: Source, rule: Rule, visit?: (candidate: number, losses: Float64Array) => void): Tally {
   if (!("read" in source)) return tallySummaries(source, rule);
   const [counts, sums, ceilings] = [0, 1, 2].map(() => new Float64Array(source.candidates));
@@ -41,27 +33,39 @@ function ceilingOf({ values }: ReturnType<Columns["read"]>, sum: number, rule: R
 }
 
 function tallySummaries(source: Summaries, rule: Rule): Tally {
-  const { values, counts, areMeans, argument } = source;
-  const { best, worst } = rule;
+  const { values, counts, areMeans } = source;
+  const { best, worst, binary } = rule;
+  const offset = scaleOf(0, 1, rule);
+  const numbers = values instanceof Float64Array ? values : Float64Array.from(values, areMeans ? numberOf : valueOf);
   const sums = new Float64Array(counts.length);
   const ceilings = new Float64Array(counts.length);
   for (let index = 0; index < counts.length; index++) {
-    const given = values[index];
     const samples = counts[index];
-    const value = typeof given === "number" ? given : given instanceof Total && !areMeans ? given.value : NaN;
-    const sum = ((areMeans ? value * samples : value) - samples * best) / (worst - best);
-    const isClose = Math.abs(sum - Math.round(sum)) <= 1e-13 * scaleOf(sum, samples, rule);
-    const ceiling = isClose ? closeCeiling(given, Math.round(sum), samples, areMeans, rule) : Math.ceil(sum);
-    if (!(ceiling >= 0 && ceiling <= samples && (isClose || (sum > 0 && !rule.binary)))) {
-      const kind = rule.binary ? `${best} or ${worst}` : `from ${Math.min(best, worst)} to ${Math.max(best, worst)}`;
-      const problem = `is ${showValue(given instanceof Total ? value : given)}, which ${samples} samples that are each ${kind} cannot give. Correct it, or its count.`;
-      throw new ConformalError("invalid-value", problem, { argument, index });
+    const sum = ((areMeans ? numbers[index] * samples : numbers[index]) - samples * best) / (worst - best);
+    const nearest = Math.floor(sum + 0.5);
+    if (Math.abs(sum - nearest) > 1e-13 * (sum + samples * offset) && sum > 0 && sum < samples && !binary) {
+      sums[index] = sum;
+      ceilings[index] = Math.ceil(sum);
+      continue;
     }
-    ceilings[index] = ceiling;
-    sums[index] = Math.min(Math.max(sum, 0), ceiling);
-    if (rule.binary) sums[index] = ceiling;
+    if (!(Math.abs(sum - nearest) <= 1e-13 * scaleOf(sum, samples, rule) && nearest >= 0 && nearest <= samples)) {
+      throw impossible(source, index, rule);
+    }
+    ceilings[index] = closeCeiling(values[index], nearest, samples, areMeans, rule);
+    sums[index] = ceilings[index] === nearest ? nearest : Math.max(sum, nearest);
   }
   return { counts, sums, ceilings };
+}
+
+const numberOf = (given: unknown): number => (typeof given === "number" ? given : NaN);
+const valueOf = (given: unknown): number => (given instanceof Total ? given.value : numberOf(given));
+
+function impossible({ values, counts, argument }: Summaries, index: number, rule: Rule): ConformalError {
+  const given = values[index];
+  const [low, high] = [Math.min(rule.best, rule.worst), Math.max(rule.best, rule.worst)];
+  const samples = `${counts[index]} samples that are each ${rule.binary ? `${low} or ${high}` : `from ${low} to ${high}`}`;
+  const problem = `is ${showValue(given instanceof Total ? given.value : given)}, which ${samples} cannot give. Correct it, or its count.`;
+  return new ConformalError("invalid-value", problem, { argument, index });
 }
 
 /** The ceiling of a sum of losses that doubles put within a rounding of `nearest`. */
