@@ -17,7 +17,7 @@ const BUDGET_AT_ONCE = 32_000;
 const METHODS =
   "Best-effort splits the budget evenly, and takes the cheapest candidate whose mean latency met the target, or else the quickest. " +
   "Batch tests those same episodes. Epsilon-greedy mostly tests the candidate with the most evidence. " +
-  "Adaptive tests the cheapest that may still pass, and stops when none is left. Each test takes the cheapest that it certifies.";
+  "Adaptive tests cheap ones that may still pass, and stops when none is left. Each test takes the cheapest that it certifies.";
 
 const STAND_IN =
   "The simulator is a stand-in for that of the adaptive LTT paper (arXiv 2409.15844), and its figures are not the paper's. " +
