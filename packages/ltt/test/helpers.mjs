@@ -40,7 +40,7 @@ export function expectDamageRefused(saved, use) {
   const replacement = fc.oneof(fc.jsonValue({ maxDepth: 1 }), fc.integer({ min: -2, max: 9 }), fc.constant([]));
   fc.assert(
     fc.property(fc.constantFrom(...pathsOf(saved.state)), replacement, (path, value) => {
-      const damaged = structuredClone(saved);
+      const damaged = JSON.parse(JSON.stringify(saved));
       path.slice(0, -1).reduce((inner, key) => inner[key], damaged.state)[path.at(-1)] = value;
       let opened;
       try {
