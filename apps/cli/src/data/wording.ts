@@ -90,7 +90,7 @@ export function withdrawalFor(evidence: string, pValue: number, order?: string, 
   // Blocks are not offered: long ones hide a drift from the check, and do not remove it.
   const remedy =
     "If the rows come in separate runs, make each run one sample with --episode COL. A log that drifts needs " +
-    "online calibration, which is the job of `conformal track`; this release does not have that command yet.";
+    "online calibration, which is the job of `conformal track`.";
   return [reason, ...(order ? [order] : []), remedy].join(" ");
 }
 
