@@ -2,11 +2,11 @@ import { deriveSeed, rowOf, uniformAt, type Matrix } from "@cc/core";
 import { GroupTracker, IntermittentTracker, LocalizedTracker, RiskTracker, type Tracker } from "@cc/online";
 import { selectBeams } from "@cc/wireless";
 import { regionsOf, spreadOf } from "./geography.js";
-import type { BeamScores } from "./scores.js";
+import type { ScoredSweeps } from "./scores.js";
 import type { Settings } from "./settings.js";
-import type { Deployment } from "./source.js";
+import type { Sweeps } from "./source.js";
 
-export const methods = ["uncalibrated", "global", "per-region", "localized", "intermittent"] as const;
+export const methods = ["fixed", "global", "per-region", "localized", "intermittent"] as const;
 export type Method = (typeof methods)[number];
 
 /** What a method's set came to at each step, whether or not it was told. */
@@ -25,12 +25,11 @@ export interface Outcome {
   readonly regions: Int32Array;
 }
 
-/** All methods get the same scores, users, first threshold and step sizes, and are measured on the sets they issue. */
-export function deploy({ training, live }: Deployment, scores: BeamScores, settings: Settings): Outcome {
-  const { alpha, step, feedback } = settings;
-  const { positions, gains } = live;
-  const pace = { alpha, step, decay: 0.5, emptyThreshold: 0, safeThreshold: gains.columns };
-  const options = { ...pace, start: trainingThreshold(scores.training, training.gains, alpha) };
+/** All methods get the same scores, users and first threshold, and are measured on the sets they issue. */
+export function deploy(training: Sweeps, live: ScoredSweeps, settings: Settings & { start: number }): Outcome {
+  const { alpha, step, start, feedback } = settings;
+  const { positions, gains, scores } = live;
+  const options = { alpha, step, start, decay: 0.5, emptyThreshold: 0, safeThreshold: gains.columns };
   const { lengthScale = spreadOf(training.positions) / 5 || 1 } = settings;
   const regionOf = regionsOf(training.positions, settings.regions);
   const regions = new Int32Array(gains.rows).map((_, at) => regionOf(rowOf(positions, at)));
@@ -40,8 +39,8 @@ export function deploy({ training, live }: Deployment, scores: BeamScores, setti
     const [losses, sizes] = [new Float64Array(gains.rows), new Float64Array(gains.rows)];
     for (let at = 0; at < gains.rows; at++) {
       const context = contextOf(at);
-      const threshold = tracker?.thresholdAt(context) ?? options.start;
-      const { loss, size } = selectBeams(rowOf(scores.live, at), rowOf(gains, at), threshold);
+      const threshold = tracker?.thresholdAt(context) ?? start;
+      const { loss, size } = selectBeams(rowOf(scores, at), rowOf(gains, at), threshold);
       losses[at] = loss;
       sizes[at] = size;
       if (uniformAt(coinSeed, at) < chance) tracker?.update(loss, context);
@@ -53,18 +52,20 @@ export function deploy({ training, live }: Deployment, scores: BeamScores, setti
 
   const nothing = (): void => {};
   const localized = new LocalizedTracker({ ...options, lengthScales: [lengthScale, lengthScale], seed });
+  // A loss that counts 1 / p times has 1 / p times the variance, which a step √p times as large makes up for.
+  const sampled = new IntermittentTracker({ ...options, step: step * Math.sqrt(feedback), probability: feedback });
   const courses = {
-    uncalibrated: courseOf(null, nothing),
+    fixed: courseOf(null, nothing),
     global: courseOf(new RiskTracker(options), nothing),
     "per-region": courseOf(new GroupTracker(options), (at) => regions[at]),
     localized: courseOf(localized, (at) => rowOf(positions, at)),
-    intermittent: courseOf(new IntermittentTracker({ ...options, probability: feedback }), nothing, feedback),
+    intermittent: courseOf(sampled, nothing, feedback),
   };
   return { courses, positions, regions };
 }
 
-/** The least threshold that meets alpha on the sweeps that trained the predictor, which flatter it. */
-function trainingThreshold(scores: Matrix, gains: Matrix, alpha: number): number {
+/** The least threshold that meets alpha on these sweeps, to a thousandth of a beam. */
+export function thresholdFor({ scores, gains }: ScoredSweeps, alpha: number): number {
   let [low, high] = [0, gains.columns];
   while (high - low > 1e-3) {
     const middle = (low + high) / 2;

@@ -20,14 +20,14 @@ export function findingsOf(
   const pick = (model: string, method: Method): BeamsRow =>
     rows.find((row) => row.model === model && row.method === method)!;
   const limit = Number((alpha * (1 + HELD_WITHIN)).toPrecision(3));
-  const held = rows.filter(({ method, risk }) => method !== "uncalibrated" && risk <= limit);
+  const held = rows.filter(({ method, risk }) => method !== "fixed" && risk <= limit);
   const best = held.toSorted((a, b) => a.meanSize - b.meanSize).at(0);
   const { model } = best ?? rows[0];
-  const [fixed, sparse] = [pick(model, "uncalibrated"), pick(model, "intermittent")];
+  const [fixed, sparse] = [pick(model, "fixed"), pick(model, "intermittent")];
   return [
     best
-      ? `Of the calibrated methods whose risk ends under ${limit}, the smallest sets come from ${best.model} with the ${best.method} threshold: ${sizeOf(best)} of ${beams} beams, at a risk of ${riskOf(best)} against a target of ${alpha}.`
-      : `No calibrated method has brought its risk under ${limit} in this many steps. Run longer, or raise --step.`,
+      ? `Of the online methods whose risk ends under ${limit}, the smallest sets come from ${best.model} with the ${best.method} threshold: ${sizeOf(best)} of ${beams} beams, at a risk of ${riskOf(best)} against a target of ${alpha}.`
+      : `No online method has brought its risk under ${limit} in this many steps. Run longer, or raise --step.`,
     ...[...new Set(rows.map((row) => row.model))].map((name) => {
       const [global, local] = [pick(name, "global"), pick(name, "localized")];
       const level =
@@ -38,6 +38,6 @@ export function findingsOf(
       );
     }),
     `With feedback on ${percent(feedback)} of the steps, ${model} has a risk of ${riskOf(sparse)} with ${sizeOf(sparse)} beams.`,
-    `Left at the threshold that met the target on its training sweeps, ${model} has a risk of ${riskOf(fixed)}.`,
+    `With a threshold fixed before deployment, ${model} has a risk of ${riskOf(fixed)}.`,
   ];
 }

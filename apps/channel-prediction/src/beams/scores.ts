@@ -1,12 +1,12 @@
 import { checkFiniteMatrix, checkRows, firstAtLeast, toMatrix, type Matrix } from "@cc/core";
 import { expectedGainBeams, networkBeams, type BeamPredictor } from "@cc/models";
 import { blame, loadChoice } from "@cc/report";
-import type { Deployment, Sweeps } from "./source.js";
+import { range } from "../series/draws.js";
+import { takeSweeps, type Deployment, type Sweeps } from "./source.js";
 
-/** A predictor's scores for a deployment's sweeps, in beams: from 0 to their number. */
-export interface BeamScores {
-  readonly training: Matrix;
-  readonly live: Matrix;
+/** Sweeps that did not train a predictor, with its scores in beams: from 0 to their number. */
+export interface ScoredSweeps extends Sweeps {
+  readonly scores: Matrix;
   readonly backend?: string;
 }
 
@@ -19,6 +19,13 @@ export function loadPredictor(given: string): Promise<BeamPredictor> {
   return loadChoice(given, { option: "models", builtIn, required: ["fit"] });
 }
 
+/** A rehearsal within the training sweeps: their last third stands for the live ones. */
+export function rehearsalOf({ training }: Deployment): Deployment {
+  const { rows } = training.gains;
+  const cut = Math.floor((2 * rows) / 3);
+  return { training: takeSweeps(training, range(0, cut)), live: takeSweeps(training, range(cut, rows)) };
+}
+
 /**
  * Trains the predictor, and replaces each score by the mean number of a training sweep's beams that score lower. That
  * keeps their order, and lets one step size suit every predictor: a threshold of 2 gives sets of about 2 beams.
@@ -27,7 +34,7 @@ export async function scoreBeams(
   model: BeamPredictor,
   { training, live }: Deployment,
   seed: number,
-): Promise<BeamScores> {
+): Promise<ScoredSweeps> {
   // A researcher's code may well normalise its arguments in place.
   const copy = (matrix: Matrix): Matrix => ({ ...matrix, data: matrix.data.slice() });
   try {
@@ -37,15 +44,12 @@ export async function scoreBeams(
       checkRows("scores", scores.rows, "positions", positions.rows);
       if (scores.columns !== gains.columns) throw new Error(`it scores ${scores.columns} of ${gains.columns} beams.`);
       checkFiniteMatrix(scores, "scores");
-      return copy(scores);
+      return scores;
     };
-    const own = await scoresOf(training);
-    const sorted = own.data.toSorted();
-    const inBeams = (scores: Matrix): Matrix => ({
-      ...scores,
-      data: scores.data.map((score) => firstAtLeast(sorted, score) / own.rows),
-    });
-    return { training: inBeams(own), live: inBeams(await scoresOf(live)), backend: fitted.backend };
+    const sorted = (await scoresOf(training)).data.toSorted();
+    const scores = await scoresOf(live);
+    const data = scores.data.map((score) => firstAtLeast(sorted, score) / training.gains.rows);
+    return { ...live, scores: { ...scores, data }, backend: fitted.backend };
   } catch (error) {
     throw blame(error, `The model ${model.name}`);
   }

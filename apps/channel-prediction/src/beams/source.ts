@@ -46,7 +46,11 @@ export function openSweeps(settings: Settings): Promise<SweepSource> {
   return simulateSweeps(settings);
 }
 
-function takeSweeps({ positions, gains }: Sweeps, rows: Int32Array): Sweeps {
+function tooFewToTrain(): ConformalError {
+  return badOption("training", "takes one sweep, but two are needed. Raise it.");
+}
+
+export function takeSweeps({ positions, gains }: Sweeps, rows: Int32Array): Sweeps {
   return { positions: takeRows(positions, rows), gains: takeRows(gains, rows) };
 }
 
@@ -54,6 +58,7 @@ async function simulateSweeps(settings: Settings): Promise<SweepSource> {
   const { steps = defaults.steps, runs = defaults.runs, training = defaults.training } = settings;
   const { site: given = defaults.site } = settings;
   if (runs * steps > MOST_STEPS) throw badOption("runs", `times --steps is over ${MOST_STEPS}. Lower either.`);
+  if (training < 2) throw tooFewToTrain();
   const builtIn = new Map([[defaults.site, squareSite]]);
   const site = await loadChoice(given, { option: "site", builtIn, required: ["drawSweep"] });
   const standIn =
@@ -126,6 +131,7 @@ async function readSweeps(settings: Settings): Promise<SweepSource> {
     ),
     live: takeSweeps(all, live),
   };
+  if (deployment.training.gains.rows < 2) throw tooFewToTrain();
   function byPass(values: Float64Array): Float64Array[] {
     const parts = Array.from({ length: count - training }, (): number[] => []);
     values.forEach((value, at) => parts[codes[live[at]] - training].push(value));

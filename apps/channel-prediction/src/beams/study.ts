@@ -2,10 +2,10 @@ import { deriveSeed, percent } from "@cc/core";
 import { defineStudy, type Result, type StudyContext } from "@cc/report";
 import { badOption } from "../series/settings.js";
 import { mapChart, timeChart } from "./charts.js";
-import { deploy, methods, type Outcome } from "./deploy.js";
+import { deploy, methods, thresholdFor, type Outcome } from "./deploy.js";
 import { findingsOf } from "./findings.js";
 import { columns, toRow, type BeamsRow } from "./rows.js";
-import { loadPredictor, scoreBeams } from "./scores.js";
+import { loadPredictor, rehearsalOf, scoreBeams } from "./scores.js";
 import { settingsSchema, type Settings } from "./settings.js";
 import { openSweeps } from "./source.js";
 
@@ -37,9 +37,10 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
     const seed = deriveSeed(settings.seed, 2 * index + 1);
     count = deployment.live.gains.columns;
     for (const model of models) {
-      const scores = await scoreBeams(model, deployment, seed);
-      backend = scores.backend ?? backend;
-      outcomes.get(model.name)!.push(deploy(deployment, scores, { ...settings, seed }));
+      const start = thresholdFor(await scoreBeams(model, rehearsalOf(deployment), seed), alpha);
+      const live = await scoreBeams(model, deployment, seed);
+      backend = live.backend ?? backend;
+      outcomes.get(model.name)!.push(deploy(deployment.training, live, { ...settings, seed, start }));
     }
   }
   progress(1, 1);
@@ -54,8 +55,8 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
     columns,
     charts: charts ? [timeChart(outcomes, alpha), mapChart(outcomes, source.axes)] : [],
     notes: [
-      `Uncalibrated keeps the threshold that meets alpha on the training sweeps, and the others start there. Global tracks one threshold, per-region one in each of ${regions} regions, and localized a smooth function of position. Intermittent is global, told the loss of a random ${percent(feedback)} of the steps.`,
-      "A predictor's methods share its scores, the users and the step sizes. Each is measured on the sets that it issued, from the first step on. The bounds concern the average over time, not one user.",
+      `Fixed keeps the threshold that met alpha on a held-out third of the training sweeps, and the others start there. Global tracks one threshold, per-region one in each of ${regions} regions, and localized a smooth function of position. Intermittent is global, told the loss of a random ${percent(feedback)} of the steps.`,
+      "A predictor's methods share its scores, the users and the step sizes, save that intermittent takes smaller steps. Each is measured on the sets that it issued, from the first step on. The bounds concern the average over time, not one user.",
       "Learning a loss takes a sweep of every beam, which the set sizes do not count.",
       ...source.notes,
     ],

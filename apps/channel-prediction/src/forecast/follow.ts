@@ -39,7 +39,7 @@ export function follow(trace: Float64Array, model: Forecaster, settings: Setting
   const own = forecastsOf(trace, warmUp, guarded(model, settings));
   const linear = new KpiTracker({ alpha });
   const reference = forecastsOf(trace, warmUp, {
-    predict: () => linear.interval(),
+    predict: () => linear.intervalAt(),
     update: (value) => linear.update(value),
     skip: () => linear.skip(),
   });

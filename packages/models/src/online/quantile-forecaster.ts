@@ -24,14 +24,14 @@ export interface QuantileForecasterOptions {
   readonly window?: number;
   /** Units in the state. 12 by default. */
   readonly hidden?: number;
-  /** Adam's step size, which never decays, so that it follows change. 0.01 by default. */
+  /** Adam's step size, which never decays, so that it follows change. 0.003 by default. */
   readonly learningRate?: number;
 }
 
 const optionsSchema = z.strictObject({
   window: countUpTo(1000).default(20),
   hidden: countUpTo(256).default(12),
-  learningRate: networkSchema.shape.learningRate,
+  learningRate: networkSchema.shape.learningRate.unwrap().default(0.003),
 });
 const startSchema = z.strictObject({ alpha: alphaSchema, seed: seedSchema });
 
