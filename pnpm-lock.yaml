@@ -246,9 +246,18 @@ importers:
       '@cc/ltt':
         specifier: workspace:*
         version: link:../../packages/ltt
+      '@cc/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@cc/report':
         specifier: workspace:*
         version: link:../../packages/report
+      '@cc/risk-control':
+        specifier: workspace:*
+        version: link:../../packages/risk-control
+      '@cc/tables':
+        specifier: workspace:*
+        version: link:../../packages/tables
       '@cc/wireless':
         specifier: workspace:*
         version: link:../../packages/wireless
