@@ -46,6 +46,7 @@ test("the objective is a setting or a KPI, and --out and --report hold the grid"
 
 test.each([
   ["grid.csv", 'name,power,on\n"$(touch x); \'",0.50,TRUE\n', { name: "$(touch x); '", power: 0.5, on: true }],
+  ["grid.csv", "mode,weight\nRR,\nPF,0.5\n", { mode: "RR", weight: null }],
   ["grid.json", '[{"id": "11", "taps": [1, 2]}]', { id: "11", taps: [1, 2] }],
   ["grid.json", '{"power": [3], "mode": "PF"}', { power: 3, mode: "PF" }],
 ])("a command gets the candidate of %s and a seed as JSON", (grid, content, candidate) => {
@@ -131,10 +132,12 @@ test("mistakes are named before anything runs", () => {
     ...files,
     "twice.csv": "power\n1\n1.0\n",
     "bare.csv": "1\n2\n",
+    "titled.csv": "Our grid,\npower,mode\n1,PF\n",
     "bad.mjs": "export default (",
   });
   box.refuses(`${select} --grid twice.csv`, /lists power=1 twice/);
   box.refuses(`${select} --grid bare.csv`, /no header/);
+  box.refuses(`${select} --grid titled.csv`, /line 2 .* looks like a header/);
   box.refuses(`${select} --module bad.mjs`, /bad.mjs.*SyntaxError/);
   box.refuses(`${select} --missing skip`, /would bias the test/);
   box.refuses(`${select} --queue :secret@host`, /^error: --queue must have the form(?!.*secret)/);

@@ -142,6 +142,12 @@ test("spellings of one whole number are one candidate, and what may be two versi
   expect(box.run(`${select} --independent`).stderr).toMatch(/"1.1" and "1.10" count as two settings/);
 });
 
+test("a slip among a candidate's numbers is named", () => {
+  const box = sandbox({ "a.csv": "power,latency\n1,0\n1 W,0\n", "b.csv": "power,latency\n1,0\n#DIV/0!,0\n" });
+  expect(box.run(`${select} --independent`).stderr).toMatch(/line 3, column "power" is "1 W", among numbers/);
+  box.refuses(`${select} --independent b.csv`, /b.csv, line 3, column "power" is "#DIV\/0!", which is no setting/);
+});
+
 test("a pattern keeps the objective among a candidate's columns, and may not take in a KPI", () => {
   const box = sandbox({ "a.csv": `p_power;p_mode;latency\n${rows(40, "2,5;PF;1")}${rows(40, "1,5;RR;1")}` });
   const command = "select a.csv --require latency<=10 --independent --decimal comma --minimize p_power --candidate";

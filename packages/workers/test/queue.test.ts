@@ -61,6 +61,19 @@ describe.skipIf(skipRedis)("with redis-server", () => {
     expect(await outcome).toMatchObject({ failed: false, attempts: 1 });
   });
 
+  test("a worker runs its own command, under the run's time limit", async () => {
+    const { queue } = await startRedis();
+    const code = { command: "grep -v stuck || sleep 600" };
+    await closing(serveQueue(code, { queue, threads: 2 }));
+    const evaluator = await closing(openEvaluator(code, { queue, timeout: 2, attempts: 1 }));
+    expect(
+      await Promise.all(["fine", "stuck"].map((mode) => evaluator.run({ input: { mode }, seed: 7 }))),
+    ).toMatchObject([
+      { output: { mode: "fine", seed: 7 } },
+      { failed: true, reason: expect.stringMatching(/did not end within 2 s/) },
+    ]);
+  });
+
   test("a worker with other code gets none of a run's tasks, and the run says so", async () => {
     const { queue } = await startRedis();
     await closing(serveQueue(flaky, { queue, threads: 1 }));

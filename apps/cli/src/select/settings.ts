@@ -1,3 +1,4 @@
+import { ConformalError, showValue } from "@cc/core";
 import type { Cell } from "@cc/report";
 import type { TextColumn } from "@cc/tables";
 
@@ -9,46 +10,72 @@ export interface SettingColumn {
   readonly name: string;
   readonly codes: Int32Array;
   readonly values: readonly Cell[];
-  /** Two spellings that may be one setting, and were kept apart. */
-  readonly lookAlikes?: readonly [string, string];
+  /** On values that may be slips of the pen, each of which counts as a setting of its own. */
+  readonly notes: readonly string[];
 }
 
 /** Leading zeros, or more digits than a double holds, make digits an id: 007 is not 7. */
 const decimal = /^[-+]?(?!0\d|\d{16})(\d+\.?\d*|\.\d+)(e[-+]?\d+)?$/i;
 
+/** What programs and spreadsheets write where they have no number. A word such as "none" can be a real setting. */
+const noNumber = /^(-?nan|n\/?a|<na>|#n\/a|#[a-z/0]+[!?])$/i;
+
 /**
  * Gives the texts of each column their types. Pooling two configurations would void a certificate, whereas splitting
  * one only costs power. So 11 and 11.0 are one setting, but 1.1 and 1.10 stay two, as versions would.
  */
-export function settingColumns(texts: TextColumn, decimalComma: boolean): SettingColumn[] {
+export function settingColumns(
+  texts: TextColumn,
+  decimalComma: boolean,
+  locate: (row: number) => string,
+): SettingColumn[] {
   const { names } = texts;
   const rows = texts.codes.length / names.length;
   return names.map((name, column) => {
-    const codes = new Int32Array(rows).map((_, row) => texts.codes[row * names.length + column]);
-    const used = new Set(codes);
-    const spellings = [...used].map((code) => texts.values[code]);
-    const { typed, lookAlikes } = typeValues(spellings, decimalComma);
-    const values = [...new Set(typed)];
-    const places = new Map(values.map((value, place) => [value, place]));
-    const recoded = new Map([...used].map((code, index) => [code, places.get(typed[index])!]));
-    return { name, values, lookAlikes, codes: codes.map((code) => recoded.get(code)!) };
+    const codes = new Int32Array(rows);
+    // A missing value has the code −1.
+    const isUsed = new Uint8Array(texts.values.length + 1);
+    for (let row = 0; row < rows; row++) isUsed[(codes[row] = texts.codes[row * names.length + column]) + 1] = 1;
+    const used = [...isUsed.keys()].filter((place) => isUsed[place]).map((place) => place - 1);
+    const spellings = used.map((code) => texts.values[code]?.normalize());
+    const { typed, lookAlikes, strays } = typeValues(spellings, decimalComma);
+
+    const placeOf = (text: string): string =>
+      `${locate(codes.indexOf(used[spellings.indexOf(text)]))}, column ${showValue(name)} is ${showValue(text)}`;
+    const gap = strays.find((text) => noNumber.test(text));
+    if (gap !== undefined) {
+      const remedy = `Correct it, or leave such rows out with --where '${name}!=${gap}'.`;
+      throw new ConformalError("invalid-value", `${placeOf(gap)}, which is no setting. ${remedy}`);
+    }
+    const both = lookAlikes?.map(showValue).join(" and ");
+    const notes = [
+      both && `In ${showValue(name)}, ${both} count as two settings. If they are one, spell them alike.`,
+      strays.length > 0 && `${placeOf(strays[0])}, among numbers. It counts as a setting of its own.`,
+    ].filter((note) => typeof note === "string");
+
+    const places = new Map([...new Set(typed)].map((value, place) => [value, place]));
+    const recoded = new Int32Array(isUsed.length);
+    used.forEach((code, index) => (recoded[code + 1] = places.get(typed[index])!));
+    for (let row = 0; row < rows; row++) codes[row] = recoded[codes[row] + 1];
+    return { name, codes, values: [...places.keys()], notes };
   });
 }
 
+/** Each spelling's value, two spellings that may be one setting, and the texts in a column that has numbers too. */
 function typeValues(
   spellings: readonly (string | undefined)[],
   decimalComma: boolean,
-): { typed: Cell[]; lookAlikes?: [string, string] } {
+): { typed: Cell[]; lookAlikes?: [string, string]; strays: string[] } {
   function numberOf(text: string): number {
     const pointed = decimalComma ? text.replace(".", "?").replace(",", ".") : text;
     return decimal.test(pointed) ? Number(pointed) : NaN;
   }
-  const present = spellings.filter((text) => text !== undefined);
-  const allNumbers = present.every((text) => Number.isFinite(numberOf(text)));
+  const present = [...new Set(spellings)].filter((text) => text !== undefined);
+  const words = present.filter((text) => !Number.isFinite(numberOf(text)));
   function valueOf(text: string): Cell {
     if (/^(true|false)$/i.test(text)) return text.toLowerCase() === "true";
     // Among names, 1E3 is more likely a hexadecimal id.
-    return Number.isFinite(numberOf(text)) && (allNumbers || !/^\d+e\d+$/i.test(text)) ? numberOf(text) : text;
+    return Number.isFinite(numberOf(text)) && (words.length === 0 || !/^\d+e\d+$/i.test(text)) ? numberOf(text) : text;
   }
 
   const firstSpelling = new Map<Cell, string>();
@@ -57,7 +84,13 @@ function typeValues(
   for (const text of present) {
     const value = valueOf(text);
     if (typeof value === "boolean" || Number.isInteger(value)) continue;
-    const key = typeof value === "string" ? value.toLowerCase() : value;
+    const key =
+      typeof value === "string"
+        ? value
+            .normalize("NFKC")
+            .toLowerCase()
+            .replace(/[\s\p{Cc}]|\.$/gu, "")
+        : value;
     const earlier = firstSpelling.get(key);
     if (earlier === undefined) firstSpelling.set(key, text);
     else {
@@ -68,7 +101,7 @@ function typeValues(
   const typed = spellings.map((text) =>
     text === undefined ? null : ambiguous.has(valueOf(text)) ? text : valueOf(text),
   );
-  return { typed, lookAlikes };
+  return { typed, lookAlikes, strays: words.length < present.length ? words : [] };
 }
 
 /** The settings in one row of the columns. */

@@ -65,13 +65,9 @@ export async function readLogs(
   const unknownCosts = cost?.data.reduce((count, value) => count + +Number.isNaN(value), 0);
   if (unknownCosts) notes.push(`${objectiveFlag} passes over ${counted(unknownCosts, "missing value")}.`);
   const [settings, conditions] = [candidate, by].map((texts) =>
-    texts ? settingColumns(texts, flags.decimal === "comma") : [],
+    texts ? settingColumns(texts, flags.decimal === "comma", table.locate) : [],
   );
-  for (const { name, lookAlikes } of [...settings, ...conditions]) {
-    if (!lookAlikes) continue;
-    const both = lookAlikes.map(showValue).join(" and ");
-    notes.push(`In ${showValue(name)}, ${both} count as two settings. If they are one, spell them alike.`);
-  }
+  notes.push(...[...settings, ...conditions].flatMap((column) => column.notes));
   return {
     ...{ table, ...cellsOf(settings, conditions), episodes: episodesOf(table, episodes, flags) },
     ...{ kpis: kpis.map(({ data }) => data), costs: cost?.data, notes: [...new Set(notes)] },

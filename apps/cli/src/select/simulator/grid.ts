@@ -46,7 +46,7 @@ async function readTableGrid(path: string, options: TableOptions): Promise<Grid>
   const request = { columns: "*", as: "texts", flag: "--grid", allowMissing: true } as const;
   const table = await readTable([path], { settings: request }, options);
   checkSize(path, table.rows);
-  const columns = settingColumns(table.columns.settings, options.decimal === "comma");
+  const columns = settingColumns(table.columns.settings, options.decimal === "comma", table.locate);
   if (columns.some(({ name }) => Number.isFinite(Number(name)))) {
     throw refuse(path, "has a number where a setting's name should be. If it has no header, add --columns a,b,c.");
   }
@@ -56,7 +56,17 @@ async function readTableGrid(path: string, options: TableOptions): Promise<Grid>
     const remedy = "If that is a decimal comma, add --decimal comma. If it is text, write the grid as JSON.";
     throw refuse(path, `has ${showValue(unread)} for ${showValue(name)}. ${remedy}`);
   }
-  return { candidates: Array.from({ length: table.rows }, (_, row) => settingsAt(columns, row)), notes: table.notes };
+  const candidates = Array.from({ length: table.rows }, (_, row) => settingsAt(columns, row));
+  // No column is asked for by name, so a title passes for the header, and the header for a candidate.
+  const isNumber = (value: unknown): boolean => typeof value === "number";
+  const numbered = candidates.findIndex((candidate) => Object.values(candidate).some(isNumber));
+  const [above, below] = [candidates[numbered - 1], candidates[numbered]];
+  if (above && columns.some(({ name }) => typeof above[name] === "string" && isNumber(below[name]))) {
+    const problem = "has words where the next row has numbers, so it looks like a header or a row of units";
+    const remedy = "Remove it, or pass over a title with --skip-rows. If it is a candidate, move it down.";
+    throw refuse(table.locate(numbered - 1), `${problem}. ${remedy}`);
+  }
+  return { candidates, notes: [...table.notes, ...columns.flatMap(({ notes }) => notes)] };
 }
 
 function readJsonGrid(path: string, { where, encoding }: TableOptions): Grid {
