@@ -43,7 +43,9 @@ function knotsOf(prior: Vector): Float64Array {
   const scores = toFloat64(prior, "prior");
   checkFinite(scores, "prior");
   const sorted = scores.toSorted();
-  if (!(sorted[0] < sorted[sorted.length - 1])) throw invalid("prior", "needs at least two different scores.");
+  if (!positiveSchema.safeParse(sorted[sorted.length - 1] - sorted[0]).success) {
+    throw invalid("prior", "needs at least two different scores, from 1e-100 to 1e100 apart.");
+  }
   const count = Math.min(MOST_KNOTS, sorted.length);
   return Float64Array.from(
     { length: count },

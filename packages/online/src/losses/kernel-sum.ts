@@ -57,14 +57,15 @@ const TURN = 1024;
  * is the bump, so a sample of frequencies gives it to within about 1 / √(2 × frequencies).
  */
 export class FeatureKernelSum implements KernelSum {
-  /** The cosine and the sine of each phase, side by side. A lookup is ten times as fast as computing them. */
+  /** The cosine and the sine of each phase, side by side. A lookup is far quicker than computing them. */
   readonly #circle = new Float64Array(2 * TURN);
-  /** Frequencies × dimensions, in parts of a turn. */
+  /** Dimensions × frequencies, in parts of a turn. */
   readonly #frequencies: Float64Array;
   /** The weights of each frequency's cosine and sine. */
   readonly #weights: Float64Array;
   /** Where `#point` falls in `#circle` for each frequency. A round reads and then moves the sum at one point. */
   readonly #places: Int32Array;
+  readonly #phases: Float64Array;
   #point: readonly number[] = [];
 
   constructor(dimensions: number, frequencies: number, seed: number, saved?: KernelSumState) {
@@ -75,8 +76,13 @@ export class FeatureKernelSum implements KernelSum {
     }
     const random = new Random(seed);
     const spread = (Math.SQRT2 * TURN) / (2 * Math.PI);
-    this.#frequencies = new Float64Array(frequencies * dimensions).map(() => spread * random.normal());
+    this.#frequencies = new Float64Array(frequencies * dimensions);
+    for (let wave = 0; wave < frequencies; wave++) {
+      for (let axis = 0; axis < dimensions; axis++)
+        this.#frequencies[axis * frequencies + wave] = spread * random.normal();
+    }
     this.#weights = saved ? Float64Array.from(saved.weights) : new Float64Array(2 * frequencies);
+    this.#phases = new Float64Array(frequencies);
     this.#places = new Int32Array(frequencies);
   }
 
@@ -109,11 +115,15 @@ export class FeatureKernelSum implements KernelSum {
     const places = this.#places;
     if (point.every((coordinate, axis) => coordinate === this.#point[axis])) return places;
     const frequencies = this.#frequencies;
-    for (let wave = 0, at = 0; wave < places.length; wave++) {
-      let phase = 0;
-      for (let axis = 0; axis < point.length; axis++) phase += frequencies[at++] * point[axis];
-      places[wave] = 2 * (phase & (TURN - 1));
+    const mask = TURN - 1;
+    const count = places.length;
+    const phases = this.#phases.fill(0);
+    for (let axis = 0; axis < point.length; axis++) {
+      const coordinate = point[axis];
+      const first = axis * count;
+      for (let wave = 0; wave < count; wave++) phases[wave] += frequencies[first + wave] * coordinate;
     }
+    for (let wave = 0; wave < count; wave++) places[wave] = 2 * (phases[wave] & mask);
     this.#point = point;
     return places;
   }

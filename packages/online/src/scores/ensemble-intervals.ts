@@ -27,7 +27,12 @@ export interface EnsembleIntervalsOptions extends ScoreTrackerOptions, WindowOpt
 const optionsSchema = z.strictObject({
   ...scoreTrackerFields,
   ...windowFields,
-  weights: z.array(z.number().min(0).max(1)).min(1, "must list each model's share, as outOfBag does"),
+  weights: z
+    .array(z.number().min(0).max(1))
+    .refine(
+      (shares) => Math.abs(shares.reduce((sum, share) => sum + share, 0) - 1) < 1e-6,
+      "must sum to 1, as those from outOfBag do",
+    ),
 });
 const savedFields = { ...savedScoreTrackerFields, scores: savedNumbersSchema };
 

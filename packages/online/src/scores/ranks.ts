@@ -1,4 +1,4 @@
-import { ConformalError, firstAtLeast, notAScore, showValue } from "@cc/core";
+import { ConformalError, notAScore, showValue } from "@cc/core";
 
 /** Throws unless the score can be ranked. Infinity can; −Infinity is the threshold of the empty set. */
 export function checkScore(score: number, argument = "score", index?: number): void {
@@ -8,14 +8,17 @@ export function checkScore(score: number, argument = "score", index?: number): v
   throw new ConformalError("invalid-value", problem, { argument, index });
 }
 
-/** The first position below `to` of an ascending array that holds more than `value`, or `to`. O(log n). */
+/**
+ * The first position below `to` of an ascending array that holds more than `value`, or `to`. It halves by arithmetic,
+ * since a branch on a fresh score is mispredicted half of the time. O(log n).
+ */
 export function firstAbove(sorted: Float64Array, value: number, to: number): number {
-  let from = firstAtLeast(sorted, value, 0, to);
-  if (from === to || sorted[from] > value) return from;
-  while (from < to) {
-    const middle = (from + to) >>> 1;
-    if (sorted[middle] <= value) from = middle + 1;
-    else to = middle;
+  if (to === 0) return 0;
+  let first = 0;
+  for (let left = to; left > 1;) {
+    const half = left >> 1;
+    first += half & -+(sorted[first + half - 1] <= value);
+    left -= half;
   }
-  return from;
+  return first + +(sorted[first] <= value);
 }

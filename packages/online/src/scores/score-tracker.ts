@@ -1,8 +1,8 @@
-import { countSchema } from "../checks.js";
+import { alphaSchema, type Loader, type Saved } from "@cc/core";
 import * as z from "zod";
+import { countSchema } from "../checks.js";
 import { Tally } from "../tally.js";
 import { savedTrackerFields, Tracker, trackerFields, type Issued, type TrackerOptions } from "../tracker.js";
-import { alphaSchema, type Loader, type Saved } from "@cc/core";
 
 export interface ScoreTrackerOptions extends TrackerOptions {
   /** The tolerated share of misses. */

@@ -73,15 +73,12 @@ export class ScoreWindow {
   push(score: number): void {
     const sorted = this.#sorted;
     const size = this.#size;
-    const hole = size < sorted.length ? this.#size++ : firstAtLeast(sorted, this.#ring[this.#next], 0, size);
-    let place = hole;
-    if (hole > 0 && score < sorted[hole - 1]) {
-      place = firstAbove(sorted, score, hole);
-      sorted.copyWithin(place + 1, place, hole);
-    } else if (hole + 1 < size && score > sorted[hole + 1]) {
-      place = firstAtLeast(sorted, score, hole + 1, size) - 1;
-      sorted.copyWithin(hole, hole + 1, place + 1);
-    }
+    const hole = size < sorted.length ? this.#size++ : firstAbove(sorted, this.#ring[this.#next], size) - 1;
+    let place = firstAbove(sorted, score, size);
+    if (place > hole) {
+      sorted.copyWithin(hole, hole + 1, place);
+      place--;
+    } else sorted.copyWithin(place + 1, place, hole);
     sorted[place] = score;
     this.#ring[this.#next] = score;
     this.#next = this.#next + 1 === sorted.length ? 0 : this.#next + 1;

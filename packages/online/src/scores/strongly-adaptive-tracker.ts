@@ -34,7 +34,8 @@ function stake({ age, rewards, winnings }: Expert): number {
 /**
  * Strongly adaptive online conformal prediction (SAOCP). A new `ScaleFreeTracker` starts in every round, and the
  * threshold is a mean of the living ones, weighted by how much each has lately beaten it. Young experts take large
- * steps, so it follows an abrupt shift quickly. No bound on its coverage is proven. O(log t) time and memory a round.
+ * steps, so it follows an abrupt shift quickly. No bound on its coverage is proven, and it can fall short for
+ * good: on uniform scores it misses 13% at alpha 0.1. O(log t) time and memory a round.
  *
  * @example const tracker = new StronglyAdaptiveTracker({ alpha: 0.1, maxScore: 1 }); tracker.update(score);
  */
@@ -76,7 +77,8 @@ export class StronglyAdaptiveTracker extends ScoreTracker {
     for (const expert of this.#experts) {
       const bet = stake(expert);
       const gain = (pinball(issued.threshold) - pinball(expert.threshold)) / (maxScore * Math.max(alpha, 1 - alpha));
-      const reward = Math.min(1, Math.max(bet > 0 ? -1 : 0, gain));
+      // An expert that ties with the mean must earn nothing: a rounding error's worth could win it all the weight.
+      const reward = Math.abs(gain) < 1e-12 ? 0 : Math.min(1, Math.max(bet > 0 ? -1 : 0, gain));
       expert.rewards += reward;
       // Late feedback can reward one expert for a whole batch, and its wealth must stay finite.
       expert.winnings = Math.min(1e100, expert.winnings + reward * bet);
