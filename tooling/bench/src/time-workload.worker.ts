@@ -23,6 +23,6 @@ const timing: Timing = {
   ms: rounded(Math.min(...times)),
   firstMs: rounded(times[0]),
   firstMegabytes: rounded(workingBytes / 1e6),
-  backend: workloads[name].hasScores ? undefined : await mlpDemodulator().backend?.(),
+  backend: "torch" in workloads[name].targets ? await mlpDemodulator().backend?.() : undefined,
 };
 console.log(JSON.stringify(timing));

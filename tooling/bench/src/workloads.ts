@@ -3,6 +3,7 @@ import { createMatrix, Random, rowOf, weightedQuantile, type Matrix } from "@cc/
 import { fitSubsets, mlpDemodulator } from "@cc/models";
 import { apsk8, drawLabels } from "@cc/wireless";
 import { askAndTell, askAndTellCosts, lttHb } from "./ltt-workloads.js";
+import { aciStream, localizedEarly, localizedLate, onlinePValues, riskUpdates } from "./online-workloads.js";
 import { exactRisk, rcpsWsr } from "./risk-workloads.js";
 import { orders, type Variant, type Workload } from "./workload.js";
 
@@ -83,6 +84,11 @@ export const workloads: Readonly<Record<string, Workload>> = {
   ltt_hb: lttHb,
   ask_and_tell: askAndTell,
   ask_and_tell_costs: askAndTellCosts,
+  aci_stream: aciStream,
+  online_p_values: onlinePValues,
+  risk_updates: riskUpdates,
+  localized_early: localizedEarly,
+  localized_late: localizedLate,
   weighted_quantiles: {
     targets: { numpy: 1 },
     hasScores: true,
