@@ -1,4 +1,5 @@
 import { Random } from "@cc/core";
+import { Adam } from "../adam.js";
 import type { Backend, Stack } from "../backend.js";
 import { fillLayer, forward, layersOf, type Layer } from "../network.js";
 import type { NetworkOptions, NetworkTask } from "./network-options.js";
@@ -22,7 +23,6 @@ interface Training extends Required<NetworkOptions> {
   readonly seed: number;
 }
 
-const [MEAN_DECAY, SQUARE_DECAY, LEAST_SPREAD] = [0.9, 0.999, 1e-8];
 /** It bounds the working memory of a prediction, and keeps a pass in the processor's cache. */
 const VALUES_PER_PASS = 2 ** 18;
 
@@ -37,7 +37,7 @@ export function trainWithAdam(
   const outputs = targets.length / source.count;
   const layers = layersOf([source.width, ...hidden, outputs]);
   const matrices = layers.map((layer) => fillLayer(layer, () => random.normal() / Math.sqrt(layer.inputs), 1));
-  const updates = layers.map((layer, depth) => adamUpdate(layer, matrices[depth]));
+  const adams = matrices.map((matrix) => new Adam(matrix));
   const inputs = new Float32Array(batchSize * layers[0].rows).fill(1);
   const wanted = new Float32Array(batchSize * outputs);
   for (let step = 0; step < steps; step++) {
@@ -48,7 +48,7 @@ export function trainWithAdam(
     }
     const rate = (learningRate * (1 + Math.cos((Math.PI * step) / steps))) / 2;
     gradientsOf(backend, { layers, matrices }, { inputs, targets: wanted }, task).forEach((gradient, depth) =>
-      updates[depth](gradient, rate, step + 1),
+      adams[depth].step(freezeConstant(gradient, layers[depth]), rate),
     );
   }
   return { layers, matrices };
@@ -110,22 +110,8 @@ function runForward(
   return { weights, activations: forward(backend, batch, weights) };
 }
 
-/** For matrices this small, one loop costs less than the dozen tensor operations that Adam would take. */
-function adamUpdate(
-  { rows, columns, outputs }: Layer,
-  matrix: Float32Array,
-): (gradient: Float32Array, rate: number, step: number) => void {
-  const means = new Float64Array(matrix.length);
-  const squares = new Float64Array(matrix.length);
-  return (gradient, rate, step) => {
-    const corrected = (rate * Math.sqrt(1 - SQUARE_DECAY ** step)) / (1 - MEAN_DECAY ** step);
-    for (let row = 0; row < rows; row++) {
-      // The column past `outputs` carries the constant unit, and must not learn.
-      for (let at = row * columns; at < row * columns + outputs; at++) {
-        means[at] += (1 - MEAN_DECAY) * (gradient[at] - means[at]);
-        squares[at] += (1 - SQUARE_DECAY) * (gradient[at] * gradient[at] - squares[at]);
-        matrix[at] -= (corrected * means[at]) / (Math.sqrt(squares[at]) + LEAST_SPREAD);
-      }
-    }
-  };
+/** The column past `outputs` carries the constant unit, and must not learn. */
+function freezeConstant(gradient: Float32Array, { rows, columns, outputs }: Layer): Float32Array {
+  for (let row = 0; row < rows; row++) gradient.fill(0, row * columns + outputs, (row + 1) * columns);
+  return gradient;
 }

@@ -1,8 +1,9 @@
 import { ConformalError, parseOptions, seedSchema } from "@cc/core";
 import * as z from "zod";
 import { loadBackend, quietNativeLog } from "../backend.js";
+import { countUpTo } from "../sensing/network-options.js";
 import { fitFraming, frame } from "./features.js";
-import { joinSeries, RecurrentSampler, wholeUpTo } from "./recurrent-sampler.js";
+import { joinSeries, RecurrentSampler } from "./recurrent-sampler.js";
 import type { SequenceFitOptions, SequencePredictor, SeriesData } from "./sampler.js";
 import { trainRecurrent } from "./train-recurrent.js";
 
@@ -26,10 +27,10 @@ export interface RecurrentPredictor extends SequencePredictor {
 const positiveRule = { error: "must be a positive number" };
 const positive = z.number(positiveRule).positive(positiveRule);
 const optionsSchema = z.strictObject({
-  hidden: wholeUpTo(512).default(32),
-  components: wholeUpTo(64).default(6),
-  updates: wholeUpTo(1_000_000).default(2400),
-  batchSize: wholeUpTo(4096).default(64),
+  hidden: countUpTo(512).default(32),
+  components: countUpTo(64).default(6),
+  updates: countUpTo(1_000_000).default(2400),
+  batchSize: countUpTo(4096).default(64),
   learningRate: positive.default(0.01),
 });
 const fitSchema = z.strictObject({

@@ -17,6 +17,7 @@ import {
 } from "@cc/core";
 import * as z from "zod";
 import { loadBackend, quietNativeLog, type Backend } from "../backend.js";
+import { countUpTo } from "../sensing/network-options.js";
 import { contextInputs, frame, gatherBatch, type Framed } from "./features.js";
 import { Mixture } from "./mixture.js";
 import {
@@ -33,13 +34,8 @@ import type { SampleOptions, Sampler, SeriesData } from "./sampler.js";
 const PATHS_PER_PASS = 512;
 const MOST_VALUES = 2 ** 28;
 
-export function wholeUpTo(most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from 1 to ${most}` };
-  return z.int(rule).min(1, rule).max(most, rule);
-}
-
 const sampleSchema = z.strictObject({
-  count: wholeUpTo(65_536),
+  count: countUpTo(65_536),
   steps: z.int().min(1).optional(),
   jitter: z.number().min(0).max(1).default(1),
   seed: seedSchema,

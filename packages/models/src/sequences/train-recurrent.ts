@@ -1,4 +1,5 @@
 import { ConformalError, Random } from "@cc/core";
+import { Adam } from "../adam.js";
 import type { Backend } from "../backend.js";
 import { contextInputs, gatherBatch, type Framed } from "./features.js";
 import {
@@ -19,7 +20,6 @@ export interface RecurrentTraining {
 }
 
 // As the components narrow, the gradients grow a hundredfold, so their mean square must be forgotten quickly.
-const MEAN_DECAY = 0.9;
 const SQUARE_DECAY = 0.98;
 const WARM_UP = 0.03;
 
@@ -33,7 +33,7 @@ export function trainRecurrent(
   const { updates, batchSize, learningRate, seed, progress } = training;
   const random = new Random(seed);
   const weights = initialWeights(architecture, random);
-  const [means, squares] = [0, 1].map(() => mapWeights((name) => new Float64Array(weights[name].length)));
+  const adams = mapWeights((name) => new Adam(weights[name], SQUARE_DECAY));
   const inputs = contextInputs(series, architecture);
   for (let update = 1; update <= updates; update++) {
     const rows = Array.from({ length: batchSize }, () => random.integer(series.values.rows));
@@ -48,16 +48,7 @@ export function trainRecurrent(
       throw new ConformalError("limit-exceeded", "Training diverged. Use a lower learningRate.");
     }
     const schedule = Math.min(update / updates / WARM_UP, 1 - (update - 1) / updates);
-    const rate = (learningRate * schedule * Math.sqrt(1 - SQUARE_DECAY ** update)) / (1 - MEAN_DECAY ** update);
-    for (const name of MATRICES) {
-      const [weight, gradient, mean, square] = [weights[name], gradients[name], means[name], squares[name]];
-      for (let at = 0; at < weight.length; at++) {
-        const slope = gradient[at] / (length || 1);
-        mean[at] += (1 - MEAN_DECAY) * (slope - mean[at]);
-        square[at] += (1 - SQUARE_DECAY) * (slope * slope - square[at]);
-        weight[at] -= (rate * mean[at]) / (Math.sqrt(square[at]) + 1e-8);
-      }
-    }
+    for (const name of MATRICES) adams[name].step(gradients[name], learningRate * schedule, length || 1);
     progress?.(update, updates);
   }
   return weights;
