@@ -114,7 +114,7 @@ test("apply makes sets from scores, with a threshold that the library saved", ()
 
 test("bad losses and flags are refused by their place", () => {
   const box = sandbox({ "a.csv": log, "rise.csv": "l_1,l_2\n0,0\n0.1,0.3\n", "big.csv": "l_1,l_2\n7,0\n" });
-  box.refuses("risk rise.csv --losses l_* --out b.csv", /line 3, column "l_2" rises .*conformal select.*not available/);
+  box.refuses("risk rise.csv --losses l_* --out b.csv", /line 3, column "l_2" rises .*conformal select.*needs none/);
   box.refuses("risk big.csv --losses l_*", /line 2, column "l_1" is 7.*--bound/);
   box.refuses("risk a.csv", /--losses/);
   box.refuses(`${risk} --tail 0.1`, /--tail needs --delta/);

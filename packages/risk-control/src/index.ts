@@ -1,5 +1,6 @@
 export { INEQUALITIES, type Inequality } from "./confident-risk.js";
 export { controlCrossRisk, CrossRiskCalibration, type CrossRiskData } from "./control-cross-risk.js";
+export { controlMissRate, type DetectionData } from "./control-miss-rate.js";
 export { controlRisk, RiskCalibration, type RiskData, type RiskOptions } from "./control-risk.js";
 export {
   calibrateDecisions,

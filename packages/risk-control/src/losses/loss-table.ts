@@ -88,9 +88,8 @@ export class LossTable extends Loss {
     if (before === after) return ambiguous(after, place);
     const problem =
       `rises from ${this.#losses[at - 1]} at threshold ${before} to ${loss} at threshold ${after}, but a larger ` +
-      "threshold must never lose more. If a smaller one is safer, negate the thresholds. Otherwise use each row's " +
-      "largest loss at this or any larger threshold. Learn then test needs no such order, but its command, " +
-      "`conformal select`, is not available yet.";
+      "threshold must never lose more. If a smaller one is safer, negate the thresholds. If there is no such order, " +
+      "`conformal select` (learnThenTest in @cc/ltt) needs none.";
     return new ConformalError("invalid-value", problem, place);
   }
 

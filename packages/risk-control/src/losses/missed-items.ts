@@ -67,13 +67,23 @@ export function stepLoss(data: { readonly scores: MatrixLike; readonly costs: Ma
  * @example controlRisk({ loss: falseNegativeRate({ scores, positives }) }, { alpha: 0.1 })
  */
 export function falseNegativeRate(data: { readonly scores: MatrixLike; readonly positives: MatrixLike }): Loss {
-  const scores = readInPlace(data?.scores, "scores");
-  const positives = readInPlace(data.positives, "positives");
+  return missedShare(readInPlace(data?.scores, "scores"), readInPlace(data.positives, "positives"), [
+    "scores",
+    "positives",
+  ]);
+}
+
+/** The false-negative rate, with the names that the caller knows its two matrices by. */
+export function missedShare(
+  scores: Matrix<Vector>,
+  positives: Matrix<Vector>,
+  [scoresName, flagsName]: readonly [string, string],
+): Loss {
   const { rows, columns } = scores;
-  checkRows("positives", positives.rows, "scores", rows);
+  checkRows(flagsName, positives.rows, scoresName, rows);
   if (positives.columns !== columns) {
-    const problem = `has ${positives.columns} columns, but scores has ${columns}. Give a 0 or a 1 for every score.`;
-    throw new ConformalError("shape-mismatch", problem, { argument: "positives" });
+    const problem = `has ${positives.columns} columns, but ${scoresName} has ${columns}. Give a 0 or a 1 for every score.`;
+    throw new ConformalError("shape-mismatch", problem, { argument: flagsName });
   }
   const counts = new Int32Array(rows);
   // Pages that are never written cost no memory, so there is no need to count the true labels first.
@@ -84,9 +94,9 @@ export function falseNegativeRate(data: { readonly scores: MatrixLike; readonly 
     const end = keepPositives(scores.data, positives.data, start, start + columns, kept, total);
     if (end < 0) {
       const at = ~end;
-      if (Number.isNaN(scores.data[at])) throw notAScore({ argument: "scores", index, column: at - start });
+      if (Number.isNaN(scores.data[at])) throw notAScore({ argument: scoresName, index, column: at - start });
       const problem = `is ${showValue(positives.data[at])}, but it must be 1 for a true label and 0 otherwise.`;
-      throw new ConformalError("invalid-value", problem, { argument: "positives", index, column: at - start });
+      throw new ConformalError("invalid-value", problem, { argument: flagsName, index, column: at - start });
     }
     counts[index] = end - total;
     total = end;
