@@ -1,4 +1,5 @@
 export * from "./estimate-chart.js";
+export * from "./phrases.js";
 export * from "./render-html.js";
 export * from "./render-svg.js";
 export * from "./render-text.js";

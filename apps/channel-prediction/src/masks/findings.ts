@@ -1,4 +1,5 @@
 import { percent } from "@cc/core";
+import { asPercent } from "@cc/report";
 import type { MasksRow, Method } from "./rows.js";
 
 interface Setting {
@@ -10,7 +11,6 @@ interface Setting {
   readonly userSize: number;
 }
 
-const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
 const above = (row: MasksRow): string =>
   `${(100 * row.aboveAlphaOverall).toFixed(0)} to ${(100 * row.aboveAlpha).toFixed(0)}%`;
 const missed = (row: MasksRow): string =>
@@ -31,14 +31,14 @@ export function findingsOf(rows: readonly MasksRow[], { alpha, delta, cutoff, un
   );
   return [
     `Calibrated on ${calibrated.calibration} ${unit}, conformal masks miss ${missed(calibrated)} of the user's pixels, against a target of ${percent(alpha)}. ` +
-      `They cover ${share(calibrated.maskSize)} of the frame, and the user fills ${share(userSize)}.`,
+      `They cover ${asPercent(calibrated.maskSize)} of the frame, and the user fills ${asPercent(userSize)}.`,
     own &&
-      `At its own cutoff of ${cutoff}, the model misses ${missed(own)}, ${verdict(own)}, with masks of ${share(own.maskSize)}.`,
+      `At its own cutoff of ${cutoff}, the model misses ${missed(own)}, ${verdict(own)}, with masks of ${asPercent(own.maskSize)}.`,
     `With ${quantile.calibration} ${unit}, the uncorrected quantile misses ${missed(quantile)}, ${verdict(quantile)}. ` +
-      `Conformal masks then miss ${missed(fewest)}, and cover ${share(fewest.maskSize)} of the frame against the quantile's ${share(quantile.maskSize)}.`,
+      `Conformal masks then miss ${missed(fewest)}, and cover ${asPercent(fewest.maskSize)} of the frame against the quantile's ${asPercent(quantile.maskSize)}.`,
     confident &&
       `With ${confident.calibration} ${unit}, RCPS is above the target after ${above(confident)} of the calibration sets, where delta allows ${percent(delta!)}; ` +
-        `conformal, which promises only the mean, after ${above(calibrated)}. RCPS masks cover ${share(confident.maskSize)} of the frame.`,
+        `conformal, which promises only the mean, after ${above(calibrated)}. RCPS masks cover ${asPercent(confident.maskSize)} of the frame.`,
     ...whole.map(
       (row) =>
         `With ${row.calibration} ${unit}, ${row.method === "rcps" ? "RCPS" : row.method} can keep its promise only by masking the whole frame.`,

@@ -1,6 +1,6 @@
-import { controlRisk, falseNegativeRate } from "@cc/risk-control";
+import { controlMissRate } from "@cc/risk-control";
 import type { Column } from "@cc/report";
-import { empiricalThreshold, type RuleOutcome, type Targets, type ThresholdRule } from "@cc/wireless";
+import { empiricalThreshold, type RuleOutcome, type ThresholdRule } from "@cc/wireless";
 
 export const methods = ["cutoff", "quantile", "conformal", "rcps"] as const;
 export type Method = (typeof methods)[number];
@@ -66,15 +66,9 @@ export function rulesFor({
   const rules = new Map<Method, ThresholdRule>();
   if (cutoff !== undefined) rules.set("cutoff", () => cutoff);
   rules.set("quantile", (targets) => empiricalThreshold(targets, alpha));
-  rules.set("conformal", (targets) => controlled(targets, { alpha }));
-  if (delta !== undefined) rules.set("rcps", (targets) => controlled(targets, { alpha, delta }));
+  rules.set("conformal", (targets) => controlMissRate(targets, { alpha }).cutoff);
+  if (delta !== undefined) rules.set("rcps", (targets) => controlMissRate(targets, { alpha, delta }).cutoff);
   return rules;
-}
-
-/** To risk control a larger score is less plausible, so the signs turn on the way in and out. */
-function controlled({ features, truth, episodes }: Targets, level: { alpha: number; delta?: number }): number {
-  const scores = { ...features, data: features.data.map((feature) => -feature) };
-  return -controlRisk({ loss: falseNegativeRate({ scores, positives: truth }), episodes }, level).threshold;
 }
 
 export function toRow(

@@ -1,4 +1,5 @@
 import { alphaSchema, deltaSchema, seedSchema } from "@cc/core";
+import { list, name, whole } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import { defaultComparisonSizes } from "@cc/wireless";
 import * as z from "zod";
@@ -9,22 +10,12 @@ export const simulationDefaults = { scenes: 1000, training: 400, steps: 1500, mo
 /** The columns of a table unless others are named. */
 export const columnDefaults = { scores: "score_*", truth: "mask_*" };
 
-function whole(least: number, most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from ${least} to ${most}` };
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-const sizesRule = { error: "must be a list of 1 to 16 values" };
-const nameRule = { error: "must be a name" };
-const name = z.string(nameRule).min(1, nameRule).optional();
+const optionalName = name.optional();
 
 export const settingsSchema = z.strictObject({
   alpha: alphaSchema.default(0.1).describe("tolerated mean share of the user's pixels that a mask misses"),
   delta: deltaSchema.optional().describe("adds RCPS, whose threshold breaks alpha with at most this probability"),
-  calibration: z
-    .array(whole(1, 1_000_000), sizesRule)
-    .min(1, sizesRule)
-    .max(16, sizesRule)
+  calibration: list(whole(1, 1_000_000), 16)
     .optional()
     .describe(`numbers of scenes to calibrate on (default: ${defaultComparisonSizes}, up to half of them)`),
   trials: whole(2, 10_000).default(200).describe("calibration sets to draw"),
@@ -39,20 +30,22 @@ export const settingsSchema = z.strictObject({
     .optional()
     .describe(`other scenes, rendered to train on (default: ${simulationDefaults.training})`),
   steps: whole(1, 200_000).optional().describe(`training steps of the network (default: ${simulationDefaults.steps})`),
-  model: name.describe(`the path of a module that exports a Segmenter (default: ${simulationDefaults.model})`),
-  simulator: name.describe(
+  model: optionalName.describe(`the path of a module that exports a Segmenter (default: ${simulationDefaults.model})`),
+  simulator: optionalName.describe(
     `the path of a module that exports a SceneSimulator (default: ${simulationDefaults.simulator})`,
   ),
-  data: name
+  data: optionalName
     .meta({ placeholder: "TABLE" })
     .describe("your own model's scores and the true masks, a row for each scene"),
-  scores: name
+  scores: optionalName
     .meta({ placeholder: "COLS" })
     .describe(`its columns of pixel scores, larger for the user, or a .npy file (default: ${columnDefaults.scores})`),
-  truth: name
+  truth: optionalName
     .meta({ placeholder: "COLS" })
     .describe(`its columns with 1 on the user and 0 elsewhere, or a .npy file (default: ${columnDefaults.truth})`),
-  episode: name.meta({ placeholder: "COL" }).describe("its column of clips; the frames of a clip are one sample"),
+  episode: optionalName
+    .meta({ placeholder: "COL" })
+    .describe("its column of clips; the frames of a clip are one sample"),
   width: whole(1, 100_000).optional().describe("pixels in a line of your scenes, so that a report can draw them"),
   table: z.custom<TableOptions>().optional().describe("how to read it"),
   seed: seedSchema.default(0).describe("seed of all random draws"),

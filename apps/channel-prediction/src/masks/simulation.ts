@@ -1,5 +1,5 @@
 import { checkFiniteMatrix, ConformalError, createMatrix, deriveSeed, Random, toMatrix, type Matrix } from "@cc/core";
-import { blame } from "@cc/report";
+import { badOption, blame, refuse } from "@cc/report";
 import { comparisonSizes, DetectionLog } from "@cc/wireless";
 import { loadSceneSimulator, loadSegmenter, type SceneSimulator } from "./plugins.js";
 import { simulationDefaults, type Settings } from "./settings.js";
@@ -21,9 +21,7 @@ export async function simulateScenes(settings: Settings, advance: (share: number
     simulator: simulatorName = simulationDefaults.simulator,
   } = settings;
   const builtIn = model === simulationDefaults.model;
-  if (!builtIn && settings.steps !== undefined) {
-    throw new ConformalError("invalid-option", "is for the built-in network. Leave it out.", { argument: "steps" });
-  }
+  if (!builtIn) refuse(settings, ["steps"], "is for the built-in network. Leave it out.");
   const simulator = await loadSceneSimulator(simulatorName);
   const segmenter = await loadSegmenter(model, steps);
   const { width, height } = simulator;
@@ -78,7 +76,7 @@ export async function simulateScenes(settings: Settings, advance: (share: number
 function checkSize({ name, width, height }: SceneSimulator, scenes: number): number {
   if (![width, height].every((side) => Number.isInteger(side) && side > 0)) {
     const problem = `is ${JSON.stringify(name)}, which has no size. Give it a width and a height in whole pixels.`;
-    throw new ConformalError("invalid-option", problem, { argument: "simulator" });
+    throw badOption("simulator", problem);
   }
   if (scenes * width * height <= MOST_PIXELS) return width * height;
   const most = Math.floor(MOST_PIXELS / (width * height));

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { ConformalError, type Matrix } from "@cc/core";
-import type { Result } from "@cc/report";
+import { type Matrix } from "@cc/core";
+import { badOption, type Result } from "@cc/report";
 import { readTable } from "@cc/tables";
 import { comparisonSizes, pairDetections, type DetectionLog } from "@cc/wireless";
 import { columnDefaults, type Settings } from "./settings.js";
@@ -43,7 +43,7 @@ export async function readScenes(settings: Settings): Promise<ScoredScenes> {
   const { cells, samples } = paired.log;
   if (width !== undefined && cells % width !== 0) {
     const problem = `is ${width}, but a scene's ${cells} pixels do not make whole lines of that many. Correct it.`;
-    throw new ConformalError("invalid-option", problem, { argument: "width" });
+    throw badOption("width", problem);
   }
   const unit = episode === undefined ? "scenes" : "clips";
   const scope =

@@ -1,5 +1,5 @@
-import { ConformalError, deriveSeed, percent } from "@cc/core";
-import { defineStudy, estimateChart, type Chart, type Result, type StudyContext } from "@cc/report";
+import { deriveSeed, percent } from "@cc/core";
+import { defineStudy, estimateChart, refuse, type Chart, type Result, type StudyContext } from "@cc/report";
 import { compareThresholds, findDrift, trialOrder } from "@cc/wireless";
 import { findingsOf } from "./findings.js";
 import { columns, methods, rulesFor, toRow, type MasksRow, type Method } from "./rows.js";
@@ -80,18 +80,16 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
   };
 }
 
-/** A setting that would have no effect is refused, or its figures would be taken for what they are not. */
 function usesFiles(settings: Settings): boolean {
   const files = settings.data !== undefined || settings.scores !== undefined;
-  const idle = files
-    ? (["scenes", "training", "steps", "model", "simulator"] as const)
-    : (["truth", "episode", "width", "table"] as const);
-  const argument = idle.find((name) => settings[name] !== undefined);
-  if (!argument) return files;
-  const problem = files
-    ? "is for the simulation, which your own scores replace. Leave it out."
-    : "is for your own scores. Give --data or --scores too, or leave it out.";
-  throw new ConformalError("invalid-option", problem, { argument });
+  if (files) {
+    const problem = "is for the simulation, which your own scores replace. Leave it out.";
+    refuse(settings, ["scenes", "training", "steps", "model", "simulator"], problem);
+  } else {
+    const problem = "is for your own scores. Give --data or --scores too, or leave it out.";
+    refuse(settings, ["truth", "episode", "width", "table"], problem);
+  }
+  return files;
 }
 
 function pictures(

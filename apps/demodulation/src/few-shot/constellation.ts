@@ -1,4 +1,5 @@
-import { ConformalError, showValue, type Matrix } from "@cc/core";
+import { showValue, type Matrix } from "@cc/core";
+import { badOption } from "@cc/report";
 import { apsk8, psk, qam } from "@cc/wireless";
 import { MAX_POINTS } from "./settings.js";
 
@@ -21,5 +22,5 @@ export function constellationNamed(name: string): Matrix {
     if (Number.isInteger(Math.log2(order) / 2)) return qam(order);
   }
   const problem = `is ${showValue(name)}. Use apsk8, psk2 to psk${MAX_POINTS}, or qam4, qam16 and so on to qam${MAX_POINTS}.`;
-  throw new ConformalError("invalid-option", problem, { argument: "constellation" });
+  throw badOption("constellation", problem);
 }

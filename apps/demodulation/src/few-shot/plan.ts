@@ -1,5 +1,5 @@
-import { ConformalError } from "@cc/core";
 import type { Demodulator } from "@cc/models";
+import { badOption } from "@cc/report";
 import { loadDemodulator } from "./demodulators.js";
 import { DEFAULT_FITS, MAX_FITS, methods, type Method, type Settings } from "./settings.js";
 
@@ -28,16 +28,12 @@ const MAX_TASKS = 200_000;
 const MAX_SCORES = 1e12;
 const MAX_ROWS_TRAINED = 2e8;
 
-function refuse(argument: string, problem: string): ConformalError {
-  return new ConformalError("invalid-option", problem, { argument });
-}
-
 /** Loads the models and checks the settings against them, so that a run that cannot end well never starts. */
 export async function planCases(settings: Settings): Promise<Plan> {
   const counts = [...new Set(settings.pilots)].sort((a, b) => a - b);
   const wanted = methods.filter((method) => settings.methods?.includes(method) ?? true);
   if (wanted.includes("k-fold") && counts[0] < settings.folds) {
-    throw refuse(
+    throw badOption(
       "pilots",
       `includes ${counts[0]}, too few for ${settings.folds} folds. Use more pilots or fewer folds.`,
     );
@@ -48,7 +44,7 @@ export async function planCases(settings: Settings): Promise<Plan> {
   for (const model of new Set(settings.models)) {
     const demodulator = await loadDemodulator(model);
     const { name } = demodulator;
-    if (names.has(name)) throw refuse("models", `has two models named ${JSON.stringify(name)}. Rename one.`);
+    if (names.has(name)) throw badOption("models", `has two models named ${JSON.stringify(name)}. Rename one.`);
     names.add(name);
     for (const pilots of counts) {
       const suitable = wanted.filter((method) => {
@@ -61,7 +57,7 @@ export async function planCases(settings: Settings): Promise<Plan> {
     }
   }
   if (cases.length === 0) {
-    throw refuse("methods", "is only full, which needs a model that has refit. Use channel-fit, or another method.");
+    throw badOption("methods", "is only full, which needs a model that has refit. Use channel-fit, or another method.");
   }
   return { cases, omissions: [...omissions] };
 }
@@ -85,7 +81,7 @@ export function checkWork(cases: readonly Case[], { trials, folds, testSymbols }
   const most = Math.floor(Math.min(MAX_TASKS / cases.length, MAX_SCORES / scores, MAX_ROWS_TRAINED / rowsTrained));
   if (trials <= most) return;
   const remedy = "Use fewer trials, pilots or test symbols, or cheaper methods.";
-  throw refuse("trials", `is ${trials}, but the other settings allow at most ${most}. ${remedy}`);
+  throw badOption("trials", `is ${trials}, but the other settings allow at most ${most}. ${remedy}`);
 }
 
 function obstacle(
@@ -101,5 +97,5 @@ function obstacle(
   if (!requested)
     return `Leave-one-out trains a model for each pilot, so above ${DEFAULT_FITS} pilots a model without refit gets it only when the methods are named.`;
   if (pilots <= MAX_FITS) return undefined;
-  throw refuse("pilots", `includes ${pilots}, but leave-one-out trains ${name} on at most ${MAX_FITS}. Use k-fold.`);
+  throw badOption("pilots", `includes ${pilots}, but leave-one-out trains ${name} on at most ${MAX_FITS}. Use k-fold.`);
 }

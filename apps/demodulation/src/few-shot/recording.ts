@@ -1,4 +1,5 @@
 import { ConformalError, rowOf, showValue, takeRows, type Matrix } from "@cc/core";
+import { badOption } from "@cc/report";
 import { readTable, type NumberColumns, type TableOptions, type TextColumn } from "@cc/tables";
 import { MAX_POINTS } from "./settings.js";
 import type { Recording } from "./symbols.js";
@@ -65,7 +66,7 @@ function numberedLabels({ codes, values }: TextColumn, constellation: Matrix, pl
 function labelsWithPoints({ codes, values }: TextColumn, sent: Matrix, place: Locate): Labeling {
   if (values.length < 2 || values.length > MAX_POINTS) {
     const problem = `must name a column with 2 to ${MAX_POINTS} different labels, but it has ${values.length}.`;
-    throw new ConformalError("invalid-option", problem, { argument: "label" });
+    throw badOption("label", problem);
   }
   const tolerance = ROUNDING * sent.data.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
   const apart = (a: number, b: number, axis: number): number => {

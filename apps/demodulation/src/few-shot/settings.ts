@@ -1,4 +1,5 @@
 import { alphaSchema, seedSchema } from "@cc/core";
+import { between, list, name, whole } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import { threadsSchema } from "@cc/workers";
 import * as z from "zod";
@@ -19,27 +20,13 @@ export const MAX_FITS = 256;
 /** Above this many pilots, such a model gets leave-one-out only on request: the cost grows with their square. */
 export const DEFAULT_FITS = 64;
 
-function whole(least: number, most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from ${least} to ${most}` };
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
-  const rule = { error: "must be a list of 1 to 32 values" };
-  return z.array(item, rule).min(1, rule).max(32, rule);
-}
-
-const nameRule = { error: "must be a name" };
-const name = z.string(nameRule).min(1, nameRule);
-const snrRule = { error: "must be a number from -40 to 100" };
-
 export const settingsSchema = z.strictObject({
-  pilots: list(whole(2, 4096)).default([12, 20, 32, 48]).describe("numbers of pilots to learn and calibrate from"),
+  pilots: list(whole(2, 4096), 32).default([12, 20, 32, 48]).describe("numbers of pilots to learn and calibrate from"),
   trials: whole(1, 10_000).default(20).describe("channels to average over, or draws from the measured symbols"),
-  models: list(name)
+  models: list(name, 32)
     .default(["mlp", "bayesian", "channel-fit"])
     .describe("mlp, bayesian, channel-fit, or the path of a module that exports a Demodulator"),
-  methods: list(z.enum(methods, { error: `must be one of ${methods.join(", ")}` }))
+  methods: list(z.enum(methods, { error: `must be one of ${methods.join(", ")}` }), 32)
     .optional()
     .describe(
       `${methods.join(", ")} (default: all that suit the model; leave-one-out on a network up to ${DEFAULT_FITS} pilots)`,
@@ -47,10 +34,7 @@ export const settingsSchema = z.strictObject({
   alpha: alphaSchema.default(0.1).describe("tolerated share of sets that miss the symbol sent"),
   folds: whole(2, MAX_FITS).default(4).describe("folds of the k-fold method"),
   testSymbols: whole(1, 10_000).default(96).describe("symbols demodulated in each trial"),
-  snrDb: z
-    .number(snrRule)
-    .min(-40, snrRule)
-    .max(100, snrRule)
+  snrDb: between(-40, 100)
     .optional()
     .describe(`signal-to-noise ratio of the simulation, in dB (default: ${simulationDefaults.snrDb})`),
   constellation: name

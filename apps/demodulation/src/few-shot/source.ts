@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { ConformalError } from "@cc/core";
-import type { Result } from "@cc/report";
+import { refuse, type Result } from "@cc/report";
 import { noiseVariance } from "@cc/wireless";
 import { constellationNamed } from "./constellation.js";
 import { readRecording } from "./recording.js";
@@ -23,14 +23,8 @@ export function openSource(settings: Settings): Promise<OpenSource> {
   return settings.data === undefined ? openSimulation(settings) : openRecording(settings.data, settings);
 }
 
-/** A setting that would have no effect is refused, or its figures would be taken for what they are not. */
-function refuseAny(settings: Settings, names: readonly (keyof Settings)[], problem: string): void {
-  const argument = names.find((name) => settings[name] !== undefined);
-  if (argument) throw new ConformalError("invalid-option", problem, { argument });
-}
-
 async function openSimulation(settings: Settings): Promise<OpenSource> {
-  refuseAny(
+  refuse(
     settings,
     ["label", "sent", "received", "table"],
     "is for measured symbols. Give --data too, or leave it out.",
@@ -56,9 +50,9 @@ async function openSimulation(settings: Settings): Promise<OpenSource> {
 }
 
 async function openRecording(file: string, settings: Settings): Promise<OpenSource> {
-  refuseAny(settings, ["snrDb", "simulator"], "is for the simulation, which --data replaces. Leave one of them out.");
+  refuse(settings, ["snrDb", "simulator"], "is for the simulation, which --data replaces. Leave one of them out.");
   const { trials, constellation, table, label = columnDefaults.label, received = columnDefaults.received } = settings;
-  if (constellation) refuseAny(settings, ["sent"], "and --constellation both give the points. Leave one of them out.");
+  if (constellation) refuse(settings, ["sent"], "and --constellation both give the points. Leave one of them out.");
   const sent = constellation ? undefined : (settings.sent ?? columnDefaults.sent);
   const { recording, notes } = await readRecording(file, {
     label,

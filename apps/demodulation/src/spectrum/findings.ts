@@ -1,4 +1,5 @@
 import { percent } from "@cc/core";
+import { asPercent } from "@cc/report";
 import type { Method, SpectrumRow } from "./rows.js";
 
 interface Setting {
@@ -6,8 +7,6 @@ interface Setting {
   readonly delta?: number;
   readonly unit: string;
 }
-
-const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
 
 function missed({ missRate, missRateError }: SpectrumRow): string {
   return `${(100 * missRate).toFixed(2)} ± ${(100 * missRateError).toFixed(2)}%`;
@@ -27,7 +26,7 @@ export function findingsOf(rows: readonly SpectrumRow[], { alpha, delta, unit }:
   const found = (method: Method): string =>
     rowsOf(method)
       .filter((row) => row.calibration === largest)
-      .map((row) => `${share(row.trueNegativeRate)} with ${row.model}`)
+      .map((row) => `${asPercent(row.trueNegativeRate)} with ${row.model}`)
       .join(" and ");
   const baseline = (method: Method, title: string): string => {
     const own = rowsOf(method);
@@ -55,7 +54,7 @@ export function findingsOf(rows: readonly SpectrumRow[], { alpha, delta, unit }:
         `conformal, which promises only the mean, after ${above("conformal")}. On ${largest} ${unit}, the share of idle subbands that RCPS finds is ${found("rcps")}.`,
     );
   }
-  const useless = conformal.filter((row) => row.allBusy > 0).map((row) => `${share(row.allBusy)} (${where(row)})`);
+  const useless = conformal.filter((row) => row.allBusy > 0).map((row) => `${asPercent(row.allBusy)} (${where(row)})`);
   if (useless.length > 0) {
     findings.push(
       `With too few ${unit}, or with busy subbands that tie at the lowest feature, only declaring every subband busy is safe. The share of conformal calibrations that do so is ${useless.join(", ")}.`,

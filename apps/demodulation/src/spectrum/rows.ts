@@ -1,12 +1,6 @@
 import type { Column } from "@cc/report";
-import { controlRisk, falseNegativeRate } from "@cc/risk-control";
-import {
-  compareThresholds,
-  empiricalThreshold,
-  type ComparisonOptions,
-  type Targets,
-  type ThresholdRule,
-} from "@cc/wireless";
+import { controlMissRate } from "@cc/risk-control";
+import { compareThresholds, empiricalThreshold, type ComparisonOptions, type ThresholdRule } from "@cc/wireless";
 import { parametricThreshold, type Law } from "./parametric-threshold.js";
 import type { Sensed } from "./source.js";
 
@@ -76,8 +70,8 @@ export function measure({ name, log }: Sensed, law: Law, options: ComparisonOpti
   const rules: Record<Method, ThresholdRule> = {
     parametric: (targets) => parametricThreshold(targets, alpha, law),
     quantile: (targets) => empiricalThreshold(targets, alpha),
-    conformal: (targets) => controlledThreshold(targets, alpha),
-    rcps: (targets) => controlledThreshold(targets, alpha, delta),
+    conformal: (targets) => controlMissRate(targets, { alpha }).cutoff,
+    rcps: (targets) => controlMissRate(targets, { alpha, delta }).cutoff,
   };
   const run = methods.filter((method) => method !== "rcps" || delta !== undefined);
   const outcomes = compareThresholds(
@@ -101,13 +95,4 @@ export function measure({ name, log }: Sensed, law: Law, options: ComparisonOpti
     },
     firstThreshold: thresholds[0],
   }));
-}
-
-/** The score is minus the feature, and the set holds the subbands that are declared busy. */
-function controlledThreshold({ features, truth, episodes }: Targets, alpha: number, delta?: number): number {
-  const loss = falseNegativeRate({
-    scores: { ...features, data: features.data.map((value) => -value) },
-    positives: truth,
-  });
-  return -controlRisk({ loss, episodes }, { alpha, delta }).threshold;
 }

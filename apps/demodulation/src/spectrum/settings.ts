@@ -1,4 +1,5 @@
 import { alphaSchema, deltaSchema, seedSchema } from "@cc/core";
+import { between, list, name, whole } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import { defaultComparisonSizes } from "@cc/wireless";
 import * as z from "zod";
@@ -24,21 +25,6 @@ export type Simulation = typeof simulationDefaults;
 /** The columns of a table unless others are named. */
 export const columnDefaults = { features: "feature_*", truth: "busy_*" };
 
-function whole(least: number, most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from ${least} to ${most}` };
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-function between(least: number, most: number): z.ZodNumber {
-  const rule = { error: `must be a number from ${least} to ${most}` };
-  return z.number(rule).min(least, rule).max(most, rule);
-}
-
-function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
-  const rule = { error: "must be a list of 1 to 16 values" };
-  return z.array(item, rule).min(1, rule).max(16, rule);
-}
-
 function simulated<Schema extends z.ZodType>(
   key: keyof Simulation,
   schema: Schema,
@@ -47,15 +33,13 @@ function simulated<Schema extends z.ZodType>(
   return schema.optional().describe(`${help} (default: ${simulationDefaults[key]})`);
 }
 
-const nameRule = { error: "must be a name" };
-const name = z.string(nameRule).min(1, nameRule);
 const named = (placeholder: string, help: string): z.ZodOptional<z.ZodString> =>
   name.optional().meta({ placeholder }).describe(help);
 
 export const settingsSchema = z.strictObject({
   alpha: alphaSchema.default(0.1).describe("tolerated mean share of busy subbands that are declared idle"),
   delta: deltaSchema.optional().describe("adds RCPS, whose threshold breaks alpha with at most this probability"),
-  calibration: list(whole(1, 1_000_000))
+  calibration: list(whole(1, 1_000_000), 16)
     .optional()
     .describe(`numbers of observations to calibrate on (default: ${defaultComparisonSizes}, up to half of them)`),
   trials: whole(2, 10_000).default(400).describe("calibration sets to draw"),
@@ -72,7 +56,11 @@ export const settingsSchema = z.strictObject({
   observations: simulated("observations", whole(2, 100_000), "observations simulated to calibrate and test on"),
   training: simulated("training", whole(1, 100_000), "other observations, simulated to train on"),
   steps: simulated("steps", whole(1, 200_000), "training steps of the network"),
-  models: simulated("models", list(name), "powers, network, or the path of a module that exports a SpectrumDetector"),
+  models: simulated(
+    "models",
+    list(name, 16),
+    "powers, network, or the path of a module that exports a SpectrumDetector",
+  ),
   simulator: simulated("simulator", name, "the path of a module that exports a SpectrumSimulator"),
   data: named("TABLE", "measured features and the true occupancy, a row for each observation"),
   features: named(

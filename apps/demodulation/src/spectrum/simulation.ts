@@ -1,5 +1,5 @@
 import { ConformalError, createMatrix, deriveSeed, Random, toMatrix, type Matrix } from "@cc/core";
-import { blame } from "@cc/report";
+import { badOption, blame } from "@cc/report";
 import { comparisonSizes, DetectionLog, drawSampler, sampleCovariance } from "@cc/wireless";
 import {
   loadDetector,
@@ -30,13 +30,13 @@ export async function simulateSpectra(settings: Settings, advance: (share: numbe
   checkWork(simulation);
   const trains = simulation.models.includes("network");
   if (!trains && settings.steps !== undefined)
-    throw refuse("steps", "is for the model network, which is not run. Leave it out.");
+    throw badOption("steps", "is for the model network, which is not run. Leave it out.");
   const simulator = await loadSpectrumSimulator(simulation.simulator);
   const detectors = await Promise.all(
     [...new Set(simulation.models)].map((model) => loadDetector(model, simulation.steps)),
   );
   const repeated = detectors.find(({ name }, at) => detectors.findIndex((other) => other.name === name) < at);
-  if (repeated) throw refuse("models", `has two models named ${JSON.stringify(repeated.name)}. Rename one.`);
+  if (repeated) throw badOption("models", `has two models named ${JSON.stringify(repeated.name)}. Rename one.`);
 
   const setting = { subbands, snapshots, snrDb, shadowingDb, occupancy, sampler };
   const examples = observe(simulator, setting, training, seedOf("training"));
@@ -63,10 +63,6 @@ export async function simulateSpectra(settings: Settings, advance: (share: numbe
     ],
     settings: { ...simulation, steps: trains ? simulation.steps : undefined },
   };
-}
-
-function refuse(argument: string, problem: string): ConformalError {
-  return new ConformalError("invalid-option", problem, { argument });
 }
 
 /** Refuses settings that are each within their range, but together would fill the memory or run for hours. */

@@ -1,10 +1,10 @@
-import { ConformalError, deriveSeed, percent, rowOf } from "@cc/core";
-import { defineStudy, estimateChart, type Chart, type Result, type StudyContext } from "@cc/report";
+import { deriveSeed, percent, rowOf } from "@cc/core";
+import { defineStudy, estimateChart, refuse, type Chart, type Result, type StudyContext } from "@cc/report";
 import { findDrift, trialOrder } from "@cc/wireless";
 import { findingsOf } from "./findings.js";
 import { lawFor } from "./parametric-threshold.js";
 import { columns, measure, methods, type Measured, type SpectrumRow } from "./rows.js";
-import { settingsSchema, simulationDefaults, type Settings } from "./settings.js";
+import { settingsSchema, simulationDefaults, type Settings, type Simulation } from "./settings.js";
 import { simulateSpectra } from "./simulation.js";
 import { readSpectra, type Spectra } from "./source.js";
 import { spectrumChart } from "./spectrum-chart.js";
@@ -73,13 +73,14 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
   };
 }
 
-/** A setting that would have no effect is refused, or its figures would be taken for what they are not. */
 function refuseIdleSettings(settings: Settings, measured: boolean): void {
-  const [idle, problem] = measured
-    ? [Object.keys(simulationDefaults), "is for the simulation, which measured features replace. Leave it out."]
-    : [["truth", "episode", "table"], "is for measured features. Give --data or --features too, or leave it out."];
-  const argument = idle.find((name) => settings[name as keyof Settings] !== undefined);
-  if (argument) throw new ConformalError("invalid-option", problem, { argument });
+  if (measured) {
+    const simulated = Object.keys(simulationDefaults) as (keyof Simulation)[];
+    refuse(settings, simulated, "is for the simulation, which measured features replace. Leave it out.");
+  } else {
+    const problem = "is for measured features. Give --data or --features too, or leave it out.";
+    refuse(settings, ["truth", "episode", "table"], problem);
+  }
 }
 
 function picture(spectra: Spectra, results: readonly Measured[], seed: number): Chart[] {

@@ -1,6 +1,6 @@
-import { ConformalError, type Random, type Vector } from "@cc/core";
+import { type Random, type Vector } from "@cc/core";
 import { trainSpikingCodec, type SpikingCodec } from "@cc/models";
-import { loadChoice } from "@cc/report";
+import { badOption, loadChoice } from "@cc/report";
 import { drawWakeUpExample, wakeUpLayout, type RadioConditions, type Reception } from "@cc/wireless";
 import type { Settings } from "./settings.js";
 
@@ -51,7 +51,7 @@ export async function loadLinks({ link, twins, snrDb }: Settings): Promise<{ lin
   const twice = loaded.find(({ name }, at) => loaded.findIndex((other) => other.name === name) < at);
   if (twice) {
     const problem = `has two twins named ${JSON.stringify(twice.name)}. Give each its own name.`;
-    throw new ConformalError("invalid-option", problem, { argument: "twins" });
+    throw badOption("twins", problem);
   }
   return { link: await load(link, "link", { "stand-in": {} }), twins: loaded };
 }

@@ -1,28 +1,21 @@
 import { alphaSchema, ConformalError, deltaSchema, seedSchema } from "@cc/core";
+import { between, name, whole } from "@cc/report";
 import * as z from "zod";
-
-function count(least: number, most: number): z.ZodInt {
-  const error = `must be a whole number from ${least} to ${most}`;
-  return z.int({ error }).min(least, { error }).max(most, { error });
-}
 
 const thresholdsRule = { error: "must be a list of 1 to 64 numbers" };
 const thresholds = z
   .array(z.number({ error: "must be a finite number" }), thresholdsRule)
   .min(1, thresholdsRule)
   .max(64, thresholdsRule);
-const name = z.string({ error: "must be a name" }).min(1, { error: "must be a name" });
 const twinsRule = { error: "must be a list of 1 to 4 names" };
-const snrRule = { error: "must be a number from -40 to 80" };
-const weightRule = { error: "must be a number from 0 to 1000000" };
 
 export const settingsSchema = z.strictObject({
   alpha: alphaSchema.default(0.2).describe("tolerated share of frames whose class is not in the set"),
   delta: deltaSchema.default(0.05).describe("tolerated share of calibrations that break alpha"),
-  calibration: count(2, 100_000).default(150).describe("frames of the link in each calibration"),
-  trials: count(1, 100_000).default(100).describe("calibrations, each on new frames"),
-  testFrames: count(2, 200_000).default(6000).describe("further frames of the link, which measure the true risks"),
-  twinFrames: count(1, 100_000).default(1500).describe("frames that each twin simulates"),
+  calibration: whole(2, 100_000).default(150).describe("frames of the link in each calibration"),
+  trials: whole(1, 100_000).default(100).describe("calibrations, each on new frames"),
+  testFrames: whole(2, 200_000).default(6000).describe("further frames of the link, which measure the true risks"),
+  twinFrames: whole(1, 100_000).default(1500).describe("frames that each twin simulates"),
   twins: z
     .array(name, twinsRule)
     .min(1, twinsRule)
@@ -30,24 +23,14 @@ export const settingsSchema = z.strictObject({
     .default(["good", "wrong"])
     .describe("good, wrong, or the path of a module that exports a WakeUpLink"),
   link: name.default("stand-in").describe("stand-in, or the path of a module that exports a WakeUpLink"),
-  snrDb: z
-    .number(snrRule)
-    .min(-40, snrRule)
-    .max(80, snrRule)
-    .default(10)
-    .describe("the stand-in's signal-to-noise ratio for one pulse, in dB"),
+  snrDb: between(-40, 80).default(10).describe("the stand-in's signal-to-noise ratio for one pulse, in dB"),
   sensing: thresholds.default([0, 1, 2, 3, 4]).describe("thresholds to try for the change detector"),
   wakeUp: thresholds
     .default([0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8])
     .describe("thresholds to try for the wake-up correlator"),
   decision: thresholds.default([0.5, 1, 1.5, 2, 3, 5, 7, 9]).describe("thresholds to try for a class's score, -ln p"),
-  sizeWeight: z
-    .number(weightRule)
-    .min(0, weightRule)
-    .max(1e6, weightRule)
-    .default(10)
-    .describe("the energy that one more class in the set is worth"),
-  steps: count(1, 100_000).default(600).describe("steps of training for the spiking networks"),
+  sizeWeight: between(0, 1e6).default(10).describe("the energy that one more class in the set is worth"),
+  steps: whole(1, 100_000).default(600).describe("steps of training for the spiking networks"),
   seed: seedSchema.default(0).describe("seed of all random draws"),
 });
 
