@@ -65,6 +65,24 @@ test("a file that drifts loses its guarantee", async () => {
   expect(control.rows.some((row) => row.proven)).toBe(false);
 });
 
+test("overlapping windows of one trace prove nothing, in any study", async () => {
+  const random = new Random(2);
+  const trace = upTo(210).map(() => random.normal());
+  const windows = [...random.permutation(200)].map((start) => trace.slice(start, start + 6));
+  const own = { data: csv(windows), steps: 3, model: guessingModel(), draws: 4, prototypes: [2], trials: 2 };
+  const gains = { ...own, unit: "db" };
+  const results = [
+    await trajectories.run(own, { charts: false }),
+    await trajectories.run({ truth: npy(windows), samples: npy(windows.map(() => [windows[0]])) }, { charts: false }),
+    await power.run({ ...gains, limitDb: -3, maxGainDb: 6, windows: [1] }, { charts: false }),
+    await harq.run(gains, { charts: false }),
+  ];
+  for (const { findings, rows } of results) {
+    expect(findings[0]).toMatch(/^Warning: .* overlapping windows .* last 5 values/);
+    expect(rows.some((row) => row.provenCoverage || row.proven || row.provenSurprises)).toBe(false);
+  }
+});
+
 test("too few series give full sets, and a report all the same", async () => {
   const result = await trajectories.run(files(12));
   expect(result.findings[0]).toMatch(/needs 9 calibration series/);

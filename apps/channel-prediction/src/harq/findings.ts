@@ -1,5 +1,5 @@
 import { percent } from "@cc/core";
-import { asPercent, withError } from "../series/trials.js";
+import { asPercent, withError } from "@cc/report";
 import type { HarqRow } from "./rows.js";
 
 const efficiencyOf = (row: HarqRow): string =>

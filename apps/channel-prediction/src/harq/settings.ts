@@ -1,6 +1,7 @@
 import { alphaSchema } from "@cc/core";
+import { between } from "@cc/report";
 import * as z from "zod";
-import { between, gainFields, seriesFields } from "../series/settings.js";
+import { gainFields, seriesFields } from "../series/settings.js";
 
 export const settingsSchema = z.strictObject({
   alpha: alphaSchema

@@ -6,10 +6,10 @@ import { openGains } from "../series/source.js";
 import {
   breaksBound,
   describeTrials,
-  DRIFT_WARNING,
   meanOf,
   summarize,
   summarizeRatio,
+  warningFor,
   type Split,
 } from "../series/trials.js";
 import { curvesChart, packetsChart } from "./charts.js";
@@ -57,13 +57,14 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
   };
   const sets = methods.filter(({ prototypes }) => prototypes !== null);
   const drifts = !!ordered && sets.some((method) => breaksBound(send(method, ordered).map(isSurprise), alpha));
+  const warning = warningFor(source, drifts);
   const rows = methods.map((method, at) => {
     stage(0.8, 1)(at, methods.length);
     return toRow(
       method,
       splits.map((split) => send(method, split)),
       rate,
-      sets.includes(method) && !drifts ? alpha : null,
+      sets.includes(method) && !warning ? alpha : null,
     );
   });
 
@@ -77,7 +78,7 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
     summary:
       `A packet needs ${rate} bit/s/Hz within ${truth.columns} slots. Before each slot the sender forecasts the gains that are left, ` +
       `plans the least energy that would decode, and applies the first power. Measured over ${describeTrials(source.trials)}.`,
-    findings: [...(drifts ? [DRIFT_WARNING] : []), ...findingsOf(rows, alpha)],
+    findings: [...(warning ? [warning] : []), ...findingsOf(rows, alpha)],
     rows,
     columns,
     charts: charts

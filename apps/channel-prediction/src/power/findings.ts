@@ -1,4 +1,4 @@
-import { asPercent, withError } from "../series/trials.js";
+import { asPercent, withError } from "@cc/report";
 import type { PowerRow } from "./rows.js";
 
 const interferenceOf = (row: PowerRow): string =>

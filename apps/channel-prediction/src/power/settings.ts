@@ -1,5 +1,6 @@
+import { between, list, whole } from "@cc/report";
 import * as z from "zod";
-import { between, gainFields, list, sampleFields, seriesFields, whole } from "../series/settings.js";
+import { gainFields, sampleFields, seriesFields } from "../series/settings.js";
 
 export const defaultWindows = [1, 3];
 /** For the simulation, whose typical gain is 0 dB. */

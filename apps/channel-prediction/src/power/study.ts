@@ -1,10 +1,9 @@
 import { ConformalError } from "@cc/core";
-import { defineStudy, type Chart, type Result, type StudyContext } from "@cc/report";
+import { badOption, defineStudy, type Chart, type Result, type StudyContext } from "@cc/report";
 import { CANDIDATES_NOTE, takeFutures } from "../series/candidates.js";
 import { fromDb, range, type Draws } from "../series/draws.js";
-import { badOption } from "../series/settings.js";
 import { openGains, type Source } from "../series/source.js";
-import { describeTrials, DRIFT_WARNING } from "../series/trials.js";
+import { describeTrials, warningFor } from "../series/trials.js";
 import { ratesChart, timelineChart } from "./charts.js";
 import { measure, methodsOf } from "./compare.js";
 import { findingsOf } from "./findings.js";
@@ -60,18 +59,19 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
     return measure(link, source, methods);
   });
   const drifts = measured.some((part) => part.drifts);
-  const rows = measured.flatMap((part) => part.rows).map((row) => ({ ...row, proven: row.proven && !drifts }));
+  const warning = warningFor(source, drifts);
+  const rows = measured.flatMap((part) => part.rows).map((row) => ({ ...row, proven: row.proven && !warning }));
   return {
     title: "Power control under an interference limit",
     summary:
       `An unlicensed user plans its power for ${source.truth.columns} slots, without knowing its gain to a licensed receiver. ` +
       `The interference in the worst window must stay under the limit on average. Measured over ${describeTrials(source.trials)}.`,
-    findings: [...(drifts ? [DRIFT_WARNING] : []), ...findingsOf(rows)],
+    findings: [...(warning ? [warning] : []), ...findingsOf(rows)],
     rows,
     columns,
     charts: timeline ? [timeline, ratesChart(rows)] : [],
     notes: [
-      `What is proven is a mean over the calibration series and the new one. It assumes that no gain ever passes ${maxGainDb} dB.`,
+      `The guarantee is of a mean over the calibration series and the new one. It assumes that they are exchangeable, and that no gain ever passes ${maxGainDb} dB.`,
       "A controller with a set keeps the interference under a level for every gain in the set, and leaves the rest of the limit for gains outside it. That bound is not tight, so it uses less than the limit.",
       `${CANDIDATES_NOTE} Trimmed futures are first cut down to a single forecast, since only the highest prototype limits the power. Each method's choice, step weights, power cap and level are the best on ${source.tuning} other series, which neither calibrate nor test.`,
       ...source.notes,

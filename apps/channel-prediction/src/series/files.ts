@@ -1,8 +1,11 @@
+import { basename } from "node:path";
 import type { Prototypes } from "@cc/conformal";
 import { ConformalError, indexGroups, showValue, takeRows, type Matrix } from "@cc/core";
-import { isArrayFile, readArray, readTable, type TextColumn } from "@cc/tables";
+import { badOption } from "@cc/report";
+import { isArrayFile, readArray, readTable, type NumberColumns, type TextColumn } from "@cc/tables";
 import { toDb } from "./draws.js";
-import { badOption, defaults, type SeriesSettings } from "./settings.js";
+import { findOverlap } from "./overlap.js";
+import { defaults, type SeriesSettings } from "./settings.js";
 
 /** Rows of steps from one file. */
 export interface SeriesFile {
@@ -25,17 +28,26 @@ export async function readSeriesFile(file: string, settings: FileSettings, needs
   const ids = isArray ? undefined : ({ columns: "series", as: "text", optional: !needsIds } as const);
   const table = await readTable(isArray ? [] : [file], { steps, ids }, settings.table);
   const { data, rows, columns, names, stems } = table.columns.steps;
-  const locate = (row: number, column: number): string => table.locate(row, "steps", column);
-  const late = stems.findIndex((stem, at) => at > 0 && Number(stem) <= Number(stems[at - 1]));
-  if (late > 0) {
-    const problem = `${file} has the column ${showValue(names[late])} after ${showValue(names[late - 1])}.`;
-    throw new ConformalError(
-      "invalid-file",
-      `${problem} Put the steps in order of time, or list them in --step-columns.`,
-    );
-  }
-  if (settings.unit === "linear") convertGains(data, (at) => locate(Math.floor(at / columns), at % columns));
-  return { values: { data, rows, columns }, ids: table.columns.ids, notes: table.notes, locate };
+  const order = timeOrder(file, { names, stems }, settings.stepColumns === undefined);
+  const locate = (row: number, column: number): string => table.locate(row, "steps", order[column]);
+  const values = data.map((_, at) => data[at - (at % columns) + order[at % columns]]);
+  if (settings.unit === "linear") convertGains(values, (at) => locate(Math.floor(at / columns), at % columns));
+  return { values: { data: values, rows, columns }, ids: table.columns.ids, notes: table.notes, locate };
+}
+
+/** Numbered steps are put in order. Under other names, such as lag_2 and lag_1, the numbers may well count backwards. */
+function timeOrder(
+  file: string,
+  { names, stems }: Pick<NumberColumns, "names" | "stems">,
+  areSteps: boolean,
+): number[] {
+  const numbers = stems.map(Number);
+  const order = numbers.map((_, at) => at);
+  if (areSteps && numbers.every(Number.isFinite)) return order.sort((a, b) => numbers[a] - numbers[b]);
+  const late = numbers.findIndex((number, at) => number < numbers[at - 1]);
+  if (late < 0) return order;
+  const problem = `${file} has the column ${showValue(names[late])} after ${showValue(names[late - 1])}.`;
+  throw new ConformalError("invalid-file", `${problem} List the columns in order of time in --step-columns.`);
 }
 
 function convertGains(data: Float64Array, locate: (at: number) => string): void {
@@ -49,6 +61,19 @@ function convertGains(data: Float64Array, locate: (at: number) => string): void 
   data.forEach((gain, at) => (data[at] = toDb(gain)));
 }
 
+/** A warning if the file itself shows that its rows are not independent series, so that nothing can be proven. */
+export function dependenceOf({ values, ids }: SeriesFile, file: string): string | undefined {
+  const overlap = findOverlap(values);
+  const evidence =
+    overlap > 0
+      ? `the rows of ${basename(file)} are overlapping windows of a trace: one begins with the last ${overlap === 1 ? "value" : `${overlap} values`} of another`
+      : ids &&
+        ids.values.length < values.rows &&
+        `the ${values.rows} rows of ${basename(file)} belong to only ${ids.values.length} series`;
+  if (!evidence) return undefined;
+  return `Warning: ${evidence}. They depend on each other, so nothing is proven, and the figures below may be too good for new series. Give one row for each independent series.`;
+}
+
 /** Another model's samples and the futures that came true, series by series. */
 export async function readSampleFiles(
   files: { samples: string; truth: string },
@@ -59,6 +84,8 @@ export async function readSampleFiles(
   const listed = isArrayFile(files.samples)
     ? undefined
     : await readSeriesFile(files.samples, { ...settings, unit: undefined }, true);
+  if (listed && !truth.ids) checkNumbering(listed.ids!, files.samples, files.truth);
+  if (!listed && truth.ids) checkNumbering(truth.ids, files.truth, files.samples);
   const samples = listed ? groupBySeries(listed, truth, files) : await readSampleArray(files.samples);
   if (settings.unit === "linear") samples.data.forEach((gain, at) => (samples.data[at] = toDb(gain)));
   const { rows, columns } = truth.values;
@@ -71,6 +98,20 @@ export async function readSampleFiles(
     );
   }
   return { samples, truth, notes: [...(listed?.notes ?? []), ...truth.notes] };
+}
+
+/** Ids that count the series, but out of order, may be places in the other file, which is matched by order. */
+function checkNumbering({ values: ids }: TextColumn, file: string, other: string): void {
+  const numbers = ids.map(Number);
+  const sorted = numbers.toSorted((a, b) => a - b);
+  const counts = (sorted[0] === 0 || sorted[0] === 1) && sorted.every((number, at) => number === sorted[0] + at);
+  const late = numbers.findIndex((number, at) => number < numbers[at - 1]);
+  if (!counts || late < 0) return;
+  const problem = `${file} has the series ${showValue(ids[late])} after ${showValue(ids[late - 1])}, and ${other} has no ids, so it is unclear whether to match them by number or by order.`;
+  throw new ConformalError(
+    "invalid-file",
+    `${problem} Number the series in the order of both files, or give both as tables with a column named series.`,
+  );
 }
 
 async function readSampleArray(file: string): Promise<Prototypes> {

@@ -10,10 +10,10 @@ import {
   type Matrix,
 } from "@cc/core";
 import { recurrentPredictor, type SampleOptions, type Sampler, type SequencePredictor } from "@cc/models";
-import { blame, loadChoice } from "@cc/report";
+import { badOption, blame, loadChoice } from "@cc/report";
 import { blockageScenario, forkScenario, type Scenario, type SeriesLengths } from "@cc/wireless";
 import type { Draws } from "./draws.js";
-import { badOption, defaults } from "./settings.js";
+import { defaults } from "./settings.js";
 
 export const builtInScenarios = new Map<string, () => Scenario>([
   ["blockage", blockageScenario],

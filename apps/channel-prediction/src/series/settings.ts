@@ -1,6 +1,9 @@
-import { ConformalError, seedSchema } from "@cc/core";
+import { seedSchema } from "@cc/core";
+import { list, name, whole } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import * as z from "zod";
+
+export { badOption, between, list, name, refuse, whole } from "@cc/report";
 
 /** What a run uses unless told otherwise. They are not schema defaults, since files must be able to refuse them. */
 export const defaults = {
@@ -15,24 +18,6 @@ export const defaults = {
   steps: 6,
   stepColumns: "step_*",
 };
-
-export function whole(least: number, most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from ${least} to ${most}` };
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-export function between(least: number, most: number): z.ZodNumber {
-  const rule = { error: `must be a number from ${least} to ${most}` };
-  return z.number(rule).min(least, rule).max(most, rule);
-}
-
-export function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
-  const rule = { error: "must be a list of 1 to 8 values" };
-  return z.array(item, rule).min(1, rule).max(8, rule);
-}
-
-const nameRule = { error: "must be a name" };
-export const name = z.string(nameRule).min(1, nameRule);
 
 /** The settings of every study that forecasts series. */
 export const seriesFields = {
@@ -89,17 +74,3 @@ export const gainFields = {
 
 type Fields = typeof seriesFields & typeof sampleFields & typeof gainFields;
 export type SeriesSettings = z.output<z.ZodObject<Fields>> & { readonly period?: number };
-
-export function badOption(argument: string, problem: string): ConformalError {
-  return new ConformalError("invalid-option", problem, { argument });
-}
-
-/** A setting that would have no effect is refused, or the figures would be taken for what they are not. */
-export function refuse<Settings>(
-  settings: Settings,
-  names: readonly (keyof Settings & string)[],
-  problem: string,
-): void {
-  const given = names.find((key) => settings[key] !== undefined);
-  if (given !== undefined) throw badOption(given, problem);
-}

@@ -1,9 +1,10 @@
+import { basename } from "node:path";
 import { ConformalError, deriveSeed, takeRows, type Matrix } from "@cc/core";
-import type { Result } from "@cc/report";
+import { badOption, refuse, type Result } from "@cc/report";
 import { range, takeColumns, type Draws } from "./draws.js";
-import { checkSampleOptions, readSampleFiles, readSeriesFile } from "./files.js";
+import { checkSampleOptions, dependenceOf, readSampleFiles, readSeriesFile } from "./files.js";
 import { builtInScenarios, drawFutures, fitSampler, loadPredictor, loadScenario, simulate } from "./plugins.js";
-import { badOption, defaults, refuse, type SeriesSettings } from "./settings.js";
+import { defaults, type SeriesSettings } from "./settings.js";
 import { planTrials, type Trials } from "./trials.js";
 
 /** What is known of the series before any model has run. */
@@ -13,6 +14,8 @@ export interface Origin {
   readonly period?: number;
   readonly maxGainDb?: number;
   readonly notes: readonly string[];
+  /** Why nothing can be proven of these series, if their file shows that they depend on each other. */
+  readonly warning?: string;
   /** Those that describe the series and the model, with their defaults filled in. */
   readonly settings: Result["settings"];
 }
@@ -99,7 +102,14 @@ async function openData(data: string, settings: SeriesSettings): Promise<Source>
   }
   const training = Math.ceil(SHARES.training * rows);
   const notes = [...file.notes, `The first ${training} of the ${rows} series train the model.`, FILE_NOTE];
-  const origin = { name: data, quantity: "Value", period, notes, settings: { data, steps, stepColumns, period, unit } };
+  const origin = {
+    name: basename(data),
+    quantity: "Value",
+    period,
+    notes,
+    warning: dependenceOf(file, data),
+    settings: { data, steps, stepColumns, period, unit },
+  };
   return withModel(origin, settings, {
     training: takeRows(file.values, range(0, training)),
     series: takeRows(file.values, range(training, rows)),
@@ -118,10 +128,11 @@ async function openSamples(settings: SeriesSettings): Promise<Source> {
   const { stepColumns, period, unit } = settings;
   const draw = async (kind: string): Promise<Draws | undefined> => (kind === "plain" ? { samples } : undefined);
   return {
-    name: files.samples,
+    name: basename(files.samples),
     quantity: "Value",
     period,
     notes: [...notes, FILE_NOTE],
+    warning: dependenceOf(truth, files.truth),
     settings: { ...files, stepColumns, period, unit },
     truth: truth.values,
     tuning,

@@ -1,6 +1,6 @@
-import { ConformalError, deriveSeed, estimateMean, Random, type Estimate } from "@cc/core";
+import { ConformalError, deriveSeed, estimateMean, Random } from "@cc/core";
+import { badOption } from "@cc/report";
 import { range } from "./draws.js";
-import { badOption } from "./settings.js";
 
 /** The rows that calibrate in one trial, and those that test it. */
 export interface Split {
@@ -92,19 +92,12 @@ export function breaksBound(losses: ArrayLike<number>, bound: number): boolean {
   return mean > bound + 3 * Math.SQRT2 * standardError;
 }
 
-export const DRIFT_WARNING =
+const DRIFT_WARNING =
   "Warning: calibrated on the first half of the file, the guarantee clearly fails on the second. The series drift or depend on each other, so nothing is proven, and the figures below do not carry over to later series.";
 
-/** An estimate in a sentence. */
-export function withError({ mean, standardError }: Estimate, digits: number): string {
-  return Number.isFinite(standardError)
-    ? `${mean.toFixed(digits)} ± ${standardError.toFixed(digits)}`
-    : mean.toFixed(digits);
-}
-
-/** A share in a sentence. */
-export function asPercent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`;
+/** Why a study proves nothing, if its series depend on each other or drift. */
+export function warningFor({ warning }: { readonly warning?: string }, drifts: boolean): string | undefined {
+  return warning ?? (drifts ? DRIFT_WARNING : undefined);
 }
 
 /** How the figures were measured, for a summary. */

@@ -10,7 +10,15 @@ import { complement, rowOf, take, takeRows } from "@cc/core";
 import { candidatesOf, takeFutures, weightChoices, type Candidates } from "../series/candidates.js";
 import { range, takeSeries } from "../series/draws.js";
 import { openSource, type Origin, type Source } from "../series/source.js";
-import { breaksBound, describeTrials, meanOf, summarize, summarizeRatio, type Split } from "../series/trials.js";
+import {
+  breaksBound,
+  describeTrials,
+  meanOf,
+  summarize,
+  summarizeRatio,
+  warningFor,
+  type Split,
+} from "../series/trials.js";
 import { modelBand } from "./band.js";
 import type { TrajectoryRow } from "./rows.js";
 import type { Settings } from "./settings.js";
@@ -26,7 +34,6 @@ export interface Example {
 export interface Comparison extends Origin {
   readonly rows: TrajectoryRow[];
   readonly examples: Example[];
-  readonly drifts: boolean;
   readonly backend: string;
   readonly measured: string;
   readonly tuning: number;
@@ -105,11 +112,12 @@ export async function compare(
     examples ??= examplesOf(source, [...new Set([methods[0], methods.at(-1)!])]);
   }
   progress(1, 1);
+  const warning = warningFor(source, drifts);
   return {
     ...{ name, quantity, period, notes, settings: source.settings, counts, tuning, calibration: trials.calibration },
-    rows: drifts ? rows.map((row) => ({ ...row, provenCoverage: null })) : rows,
+    rows: warning ? rows.map((row) => ({ ...row, provenCoverage: null })) : rows,
     examples: examples!,
-    drifts,
+    warning,
     backend: forecaster.backend,
     measured: describeTrials(trials),
   };

@@ -1,5 +1,5 @@
 import { complement, percent, samplesNeeded } from "@cc/core";
-import { asPercent, DRIFT_WARNING, withError } from "../series/trials.js";
+import { asPercent, withError } from "@cc/report";
 import type { Comparison } from "./compare.js";
 import type { TrajectoryRow } from "./rows.js";
 
@@ -7,7 +7,7 @@ const COVERED = { steps: "steps", path: "whole paths" };
 
 /** What the rows show, the most useful first. */
 export function findingsOf(
-  comparisons: readonly Pick<Comparison, "rows" | "drifts" | "calibration">[],
+  comparisons: readonly Pick<Comparison, "rows" | "warning" | "calibration">[],
   alpha: number,
 ): string[] {
   const rows = comparisons.flatMap((comparison) => comparison.rows);
@@ -21,7 +21,7 @@ export function findingsOf(
       : [...new Set(rows.map((row) => row.cover))].flatMap((cover) =>
           comparisons.map((comparison) => compareSizes(comparison.rows.filter((row) => row.cover === cover))),
         );
-  return [...(comparisons.some(({ drifts }) => drifts) ? [DRIFT_WARNING] : []), ...sizes, uncalibrated(rows, alpha)];
+  return [...comparisons.flatMap(({ warning }) => warning ?? []), ...sizes, uncalibrated(rows, alpha)];
 }
 
 function compareSizes(rows: readonly TrajectoryRow[]): string {

@@ -1,8 +1,9 @@
 import { TRAJECTORY_COVERS } from "@cc/conformal";
 import { alphaSchema } from "@cc/core";
+import { between, list, name } from "@cc/report";
 import { threadsSchema } from "@cc/workers";
 import * as z from "zod";
-import { between, list, name, sampleFields, seriesFields } from "../series/settings.js";
+import { sampleFields, seriesFields } from "../series/settings.js";
 
 export const defaultScenarios = ["blockage", "fork"];
 

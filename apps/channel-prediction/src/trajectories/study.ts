@@ -1,10 +1,10 @@
 import { complement, percent } from "@cc/core";
-import { defineStudy, type Chart, type Result, type StudyContext } from "@cc/report";
+import { badOption, defineStudy, refuse, type Chart, type Result, type StudyContext } from "@cc/report";
 import { runTasks } from "@cc/workers";
 import { CANDIDATES_NOTE } from "../series/candidates.js";
 import { countsChart } from "../series/charts.js";
 import { loadPredictor, loadScenario } from "../series/plugins.js";
-import { badOption, defaults, refuse } from "../series/settings.js";
+import { defaults } from "../series/settings.js";
 import { compare, type Comparison } from "./compare.js";
 import { findingsOf } from "./findings.js";
 import { columnsFor, type TrajectoryRow } from "./rows.js";
@@ -47,7 +47,7 @@ async function run(settings: Settings, { progress, charts }: StudyContext): Prom
         ]
       : [],
     notes: [
-      ...(first.drifts
+      ...(first.warning
         ? []
         : [
             `The single forecast and the prototypes have a proven coverage of ${target}, on average over the calibration series and the new one. Covering the steps promises nothing about whole paths.`,

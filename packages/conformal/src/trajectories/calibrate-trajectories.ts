@@ -49,7 +49,7 @@ const settingsFields = {
 const optionsSchema = z.strictObject({ alpha: alphaSchema, ...settingsFields });
 
 /**
- * Calibrates a union of balls around sampled futures (arXiv 2310.10299), or one ball around `predictions`. A new
+ * Calibrates a union of balls around sampled futures, or one ball around `predictions`. A new
  * series' set holds its true future with probability at least 1 − alpha, if whole series are exchangeable and each
  * one's prototypes are drawn afresh in the same way. Overlapping windows of one trace are not exchangeable: give each
  * trace one id in `episodes`. O(series × prototypes × steps).
@@ -126,7 +126,13 @@ export class TrajectoryCalibration extends Calibration<KeptTrajectories> {
 
   toJSON(): Saved {
     const { settings, series, prototypes, steps, scores, episodes } = this.kept;
-    const state = { settings: structuredClone(settings), series, prototypes, steps, scores: saveNumbers(scores) };
+    const state = {
+      settings: { ...settings, stepWeights: settings.stepWeights?.slice() },
+      series,
+      prototypes,
+      steps,
+      scores: saveNumbers(scores),
+    };
     return this.save(trajectoriesLoader, { ...state, ...saveEpisodes(episodes) });
   }
 }
