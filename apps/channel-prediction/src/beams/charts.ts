@@ -42,14 +42,13 @@ export function mapChart(outcomes: Outcomes, axes: readonly string[]): Chart {
   // Degrees of latitude differ in their fourth decimal, so a site far from 0 is drawn from its own corner.
   const origins = extents.map(([low, high]) => (Math.abs(low) > 100 * (high - low) ? low : 0));
   const domains = extents.map((ends, axis) => ends.map((end) => end - origins[axis]));
-  const titles = axes.map((title, axis) =>
-    origins[axis] ? `${title} − (${Number(origins[axis].toPrecision(9))})` : title,
-  );
+  const [left, bottom] = origins.map((origin) => Number(origin.toPrecision(9)));
+  const corner = left || bottom ? ` Positions are measured from (${left}, ${bottom}).` : "";
   const edge = (axis: number, cell: number): number =>
     domains[axis][0] + (cell / GRID[axis]) * (domains[axis][1] - domains[axis][0]);
-  const legend = { orient: "right", titleOrient: "top", gradientLength: 130, format: "~g" };
+  const legend = { orient: "right", titleOrient: "top", gradientLength: 130, values: [1, 2, 4, 8, 16, 32, 64] };
   const color = { field: "size", type: "quantitative", title: "Beams", scale: { type: "sqrt" }, legend };
-  const ticks = { grid: false, tickCount: 4, format: "~g" };
+  const ticks = { grid: false, tickCount: 3, labelFlush: true };
   const vconcat = [...outcomes].map(([model, runs], row) => ({
     spacing: 10,
     hconcat: MAPPED.map((method, column): Spec => {
@@ -57,8 +56,8 @@ export function mapChart(outcomes: Outcomes, axes: readonly string[]): Chart {
         const [across, up] = [cell % GRID[0], Math.floor(cell / GRID[0])];
         return { x: edge(0, across), x2: edge(0, across + 1), y: edge(1, up), y2: edge(1, up + 1), size };
       });
-      const x = position("x", row === outcomes.size - 1 ? titles[0] : null, domains[0], ticks);
-      const y = position("y", column === 0 ? titles[1] : null, domains[1], ticks);
+      const x = position("x", row === outcomes.size - 1 ? axes[0] : null, domains[0], ticks);
+      const y = position("y", column === 0 ? axes[1] : null, domains[1], ticks);
       return {
         title: { text: chartText(`${model}, ${method}`), limit: 196, frame: "group" },
         width: 196,
@@ -70,7 +69,7 @@ export function mapChart(outcomes: Outcomes, axes: readonly string[]): Chart {
     }),
   }));
   const caption =
-    "The mean number of beams in a set, by the user's position, over all steps. No user was in a white cell.";
+    "The mean number of beams in a set, by the user's position, over all steps. No user was in a white cell." + corner;
   return { spec: { spacing: 10, vconcat } as unknown as ChartSpec, caption };
 }
 

@@ -20,7 +20,7 @@ export type ForecastRow = {
 
 export const columns: readonly Column[] = [
   { key: "method", title: "Method" },
-  { key: "coverage", title: "Coverage", error: "coverageError", digits: 3 },
+  { key: "coverage", title: "Coverage", error: "coverageError", digits: 4 },
   {
     key: "provenCoverage",
     title: "Proven",
@@ -76,7 +76,7 @@ export function toRow(runs: readonly Followed[], method: Method, alpha: number):
 
 /** What the rows show, the most useful first. They must be in the order of `methods`. */
 export function findingsOf([own, rolling, twoSided, linear]: readonly ForecastRow[], alpha: number): string[] {
-  const covered = (row: ForecastRow): string => `${showEstimate(100 * row.coverage, 100 * row.coverageError, 1)}%`;
+  const covered = (row: ForecastRow): string => `${showEstimate(100 * row.coverage, 100 * row.coverageError, 2)}%`;
   const share = (value: number): string => `${(100 * value).toFixed(1)}%`;
   const gap = own.coverage - (1 - alpha);
   const side = gap < 0 ? "short of the target" : "more than the target needs";
