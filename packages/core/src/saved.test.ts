@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { errorOf } from "#testing";
-import { defineLoader, load, savedNumbersSchema, saveNumbers } from "./saved.js";
+import { ConformalError } from "./errors.js";
+import { defineLoader, load, restoring, savedNumbersSchema, saveNumbers } from "./saved.js";
 
 const loaders = [defineLoader({ kind: "list", version: 1, schema: savedNumbersSchema, restore: (values) => values })];
 
@@ -23,4 +24,17 @@ test.each([
     code: "invalid-state",
     message: expect.stringContaining(message),
   });
+});
+
+test("what a loader's checks refuse is damage, and a bug stays a bug", () => {
+  const throwing = (error) => () =>
+    restoring(() => {
+      throw error;
+    });
+  expect(restoring(() => 7)).toBe(7);
+  expect(errorOf(throwing(new ConformalError("invalid-option", "is odd.", { argument: "alpha" })))).toMatchObject({
+    code: "invalid-state",
+    message: expect.stringMatching(/damaged \(alpha is odd/),
+  });
+  expect(throwing(new TypeError("bug"))).toThrow(TypeError);
 });

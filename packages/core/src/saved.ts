@@ -54,6 +54,21 @@ export function defineLoader<Schema extends z.ZodType, Result>(definition: {
   return { kind, version, restore: (state) => restore(parseSaved(schema, state)) };
 }
 
+/**
+ * For a loader that rebuilds a state through the checks of fresh input. What those refuse is damage to the file, and
+ * is reported as that.
+ *
+ * @example restore: (state) => restoring(() => new AdaptiveTest(state.options, state.progress))
+ */
+export function restoring<Result>(build: () => Result): Result {
+  try {
+    return build();
+  } catch (error) {
+    if (!(error instanceof ConformalError)) throw error;
+    throw new ConformalError("invalid-state", `The saved state is damaged (${error.message}) Save it again.`);
+  }
+}
+
 const envelopeSchema = z.object({ kind: z.string(), version: z.int().positive(), state: z.unknown() });
 
 /**

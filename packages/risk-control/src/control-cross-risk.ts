@@ -5,6 +5,7 @@ import {
   defineLoader,
   indexGroups,
   parseOptions,
+  restoring,
   type Claim,
   type GroupIds,
   type Groups,
@@ -15,7 +16,7 @@ import {
 import * as z from "zod";
 import { crossGuarantee } from "./guarantees.js";
 import { solveMeanRisk, type Samples } from "./mean-risk.js";
-import { positiveSchema, readAlpha, readLoss, restoring, savedRiskFields, type LossData } from "./risk-data.js";
+import { positiveSchema, readAlpha, readLoss, savedRiskFields, type LossData } from "./risk-data.js";
 import { ThresholdCalibration } from "./threshold-calibration.js";
 
 /** Each row's loss must come from the model that was trained without the row's fold. */

@@ -4,6 +4,7 @@ import {
   deltaSchema,
   parseOptions,
   readEpisodes,
+  restoring,
   seedSchema,
   type Claim,
   type GroupIds,
@@ -15,7 +16,7 @@ import * as z from "zod";
 import { INEQUALITIES, solveConfidentRisk, type Confidence, type Inequality } from "./confident-risk.js";
 import { splitGuarantee } from "./guarantees.js";
 import { solveMeanRisk, type Samples } from "./mean-risk.js";
-import { invalid, positiveSchema, readAlpha, readLoss, restoring, savedRiskFields } from "./risk-data.js";
+import { invalid, positiveSchema, readAlpha, readLoss, savedRiskFields } from "./risk-data.js";
 import type { LossData } from "./risk-data.js";
 import { ThresholdCalibration } from "./threshold-calibration.js";
 

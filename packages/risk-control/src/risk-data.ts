@@ -64,13 +64,3 @@ export const savedRiskFields = {
   bound: positiveSchema,
   loss: z.discriminatedUnion("form", [savedTableSchema, savedStepsSchema, savedDistancesSchema]),
 };
-
-/** A saved state goes through the checks of fresh data. What they refuse is damage to the file. */
-export function restoring<Result>(build: () => Result): Result {
-  try {
-    return build();
-  } catch (error) {
-    if (!(error instanceof ConformalError)) throw error;
-    throw new ConformalError("invalid-state", `The saved state is damaged (${error.message}) Save it again.`);
-  }
-}

@@ -1,9 +1,9 @@
-import { checkIndex, ConformalError, defineLoader, deriveSeed, saveNumber, type Saved } from "@cc/core";
+import { checkIndex, ConformalError, defineLoader, deriveSeed, restoring, saveNumber, type Saved } from "@cc/core";
 import { eBenjaminiHochberg } from "@cc/evidence";
 import * as z from "zod";
 import { reportOn, type CandidateReport } from "../candidate-report.js";
 import { cheapestOf } from "../choice.js";
-import { invalid, restoring } from "../errors.js";
+import { invalid } from "../errors.js";
 import { selectionGuarantee, type SelectionGuarantee } from "../guarantees.js";
 import type { Rule } from "../requirement.js";
 import { Candidate } from "./candidate.js";

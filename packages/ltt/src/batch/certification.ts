@@ -1,10 +1,10 @@
-import { checkIndex, checkRows, defineLoader, savedNumbersSchema, saveNumbers } from "@cc/core";
+import { checkIndex, checkRows, defineLoader, restoring, savedNumbersSchema, saveNumbers } from "@cc/core";
 import type { Saved, Vector } from "@cc/core";
 import { sumTest } from "@cc/evidence";
 import * as z from "zod";
 import { reportOn, type CandidateReport } from "../candidate-report.js";
 import { cheapestOf, readCosts } from "../choice.js";
-import { invalid, restoring } from "../errors.js";
+import { invalid } from "../errors.js";
 import { selectionGuarantee, type SelectionGuarantee } from "../guarantees.js";
 import { firstPassing } from "../plan-samples.js";
 import { readRules, requirementsSchema, type Rule } from "../requirement.js";

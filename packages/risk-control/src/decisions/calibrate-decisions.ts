@@ -14,6 +14,7 @@ import {
   LabelSpace,
   parseOptions,
   ProbabilityRows,
+  restoring,
   rowOf,
   samplesNeeded,
   toFloat64,
@@ -27,7 +28,7 @@ import {
   type Vector,
 } from "@cc/core";
 import * as z from "zod";
-import { invalid, restoring } from "../risk-data.js";
+import { invalid } from "../risk-data.js";
 import { aboutUtility, chooseActions, readUtilities, type Decisions } from "./max-min.js";
 import { Offers } from "./offers.js";
 
