@@ -85,9 +85,9 @@ export class BlockMonitor extends Monitor {
     return Math.ceil(MEMORIES_IN_BLOCK * this.#current.memory);
   }
 
-  /** Whether the warm-up has shown a memory that the blocks are too short for. */
+  /** Whether the warm-up has shown over twice the memory that the blocks allow for, which its noise does not explain. */
   get outlasted(): boolean {
-    return this.block < MEMORIES_IN_BLOCK * this.#gauge.memory && this.block < this.blockNeeded;
+    return 2 * this.block < MEMORIES_IN_BLOCK * (this.#gauge.memory - 1);
   }
 
   /** The rounds of the current block, which have not been judged yet. */

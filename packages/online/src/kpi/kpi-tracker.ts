@@ -97,9 +97,8 @@ export class KpiTracker extends Tracker<number | void> {
 
   protected issue(prediction: number | void): Required<Pick<Issued, "threshold" | "values">> {
     const { last, unit, tieShare } = this.#history.state;
-    if (this.#predicted) checkNumber(prediction as number, "prediction");
-    else if (prediction !== undefined)
-      throw invalid("prediction", "is not used. Set predicted: true, or leave it out.");
+    if (this.#predicted) checkNumber(prediction as number, "context");
+    else if (prediction !== undefined) throw invalid("context", "is not used. Set predicted: true, or leave it out.");
     // An infinite anchor stands for none, since NaN cannot be saved.
     const anchor = (prediction as number | undefined) ?? last ?? Infinity;
     if (this.#next?.values[ANCHOR] === anchor) return this.#next;

@@ -81,9 +81,11 @@ export class RecentHistory {
     if (anchor !== undefined) this.#addError(value - anchor);
     const last = this.predicted ? value - anchor! : value;
     const seen = state.errors + (this.predicted ? 0 : 1);
-    const level = state.last === null ? last : state.level + (last - state.level) * Math.max(1 / seen, SLOW);
-    const center = this.predicted ? 0 : last;
-    state.level = center + clip(level - center, WILDEST * state.unit);
+    const before = state.last ?? (state.level = last);
+    const reach = WILDEST * state.unit;
+    const level = state.level + clip(last - state.level, reach) * Math.max(1 / seen, SLOW);
+    // One far value moves the level little. Two in a row are a shift, which it must not trail for ever.
+    state.level = Math.max(Math.min(before, last) - reach, Math.min(Math.max(before, last) + reach, level));
     state.last = last;
     state.roundsMissing = 0;
   }
