@@ -156,7 +156,9 @@ export class TableStream {
         own.map((position) => [position]),
         describe,
       );
-      rowName = header.findIndex((_, position) => !own.includes(position));
+      // A spreadsheet writes "Total" in the first column that holds no numbers, which may be one of times or ids.
+      const numeric = own.filter((_, request) => requests[request].as === "number");
+      rowName = header.findIndex((_, position) => !numeric.includes(position));
       layout = { source, header: [...header], fields, names: positions.map((position) => header[position].trim()) };
     };
 

@@ -133,6 +133,10 @@ class MonitorJob implements Job {
     if (this.#live) printNote(describeAlarm(alarm, by), standing ? "note" : "warning");
   }
 
+  notes(): readonly string[] {
+    return this.#series.notes;
+  }
+
   progress(): object {
     return { rows: this.#row, series: [...this.#series.all.values()] };
   }

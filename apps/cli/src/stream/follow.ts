@@ -20,6 +20,8 @@ export interface Job {
   begin(names: readonly string[], live: boolean): string[];
   /** Takes a row and returns its added cells. A row that is refused changes nothing. */
   take(row: StreamedRow): readonly OutputCell[];
+  /** Remarks on how the input was read. */
+  notes(): readonly string[];
   /** What --state keeps. */
   progress(): object;
   conclude(): Conclusion;
@@ -184,7 +186,7 @@ class Run {
   }
 
   #notes(): string[] {
-    const notes = [...this.#stream.notes];
+    const notes = [...this.#stream.notes, ...this.job.notes()];
     const skipped = this.#seen?.skipped;
     if (skipped) notes.push(`Passed over ${counted(skipped, "row")} that ${this.state.path} holds already.`);
     if (this.#signal) notes.push(`Stopped by ${this.#signal} after ${counted(this.#rows, "row")}.`);

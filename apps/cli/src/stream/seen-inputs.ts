@@ -64,7 +64,10 @@ export class SeenInputs {
     if (!current || current.rows <= (this.#continued?.rows ?? 0)) return this.#earlier;
     const varied = new Set(this.#head).size >= FEWEST_DIFFERENT;
     const head = varied ? { rows: this.#head.length, digest: digestOf(this.#head) } : undefined;
-    return [...this.#earlier.filter((input) => input !== this.#continued), { ...current, head }].slice(-MOST_INPUTS);
+    const { name, rows, file } = current;
+    return [...this.#earlier.filter((input) => input !== this.#continued), { name, rows, head, file }].slice(
+      -MOST_INPUTS,
+    );
   }
 
   /** Starts on a file, or on standard input for "-". */

@@ -1,5 +1,5 @@
-import { ConformalError } from "@cc/core";
-import type { StreamedRow } from "@cc/tables";
+import { ConformalError, showValue } from "@cc/core";
+import { foldName, type StreamedRow } from "@cc/tables";
 
 /** Each takes a few kilobytes, and all of them must fit in one saved file. */
 const MOST_SERIES = 100_000;
@@ -25,6 +25,18 @@ export class SeriesById<Series> {
   of(row: StreamedRow): Series {
     const id = this.request === undefined ? "" : row.texts[this.request]!;
     return this.all.get(id) ?? this.#add(id, row);
+  }
+
+  /** A note if two ids may be one that was typed in two ways. */
+  get notes(): string[] {
+    const spellings = new Map<string, string>();
+    for (const id of this.all.keys()) {
+      const key = foldName(id.normalize("NFKC")).replace(/[.,;]+$/, "");
+      const other = spellings.get(key);
+      if (other === undefined) spellings.set(key, id);
+      else return [`${showValue(other)} and ${showValue(id)} count as two ids. If they are one, spell them alike.`];
+    }
+    return [];
   }
 
   #add(text: string, row: StreamedRow): Series {

@@ -14,6 +14,8 @@ interface Step {
 }
 
 const STEPS_SHOWN = 250;
+/** A longer run of rows with no value would fill the figure, so the rows before or after it are shown. */
+const LONGEST_GAP = 25;
 
 /** Gathers a report's figures as the rows pass, in constant memory. */
 export class TrackCharts {
@@ -21,6 +23,8 @@ export class TrackCharts {
   readonly #width = new RunningMeans(50, 40);
   /** The latest rows of the first series. */
   #steps: Step[] = [];
+  #beforeGap: Step[] = [];
+  #gap = 0;
   #shown: string | undefined;
   #row: number;
 
@@ -35,9 +39,13 @@ export class TrackCharts {
   add(id: string, value: number, lower: number, upper: number, outcome: Outcome): void {
     const row = ++this.#row;
     this.#coverage.add(outcome === "covered" ? 1 : outcome === "missed" ? 0 : NaN);
-    this.#width.add(upper - lower);
+    this.#width.add(outcome === "no value" ? NaN : upper - lower);
     if (id !== (this.#shown ??= id)) return;
-    if (this.#steps.push({ row, value, lower, upper, outcome }) >= 2 * STEPS_SHOWN) {
+    this.#gap = outcome === "no value" ? this.#gap + 1 : 0;
+    if (this.#gap > LONGEST_GAP) {
+      this.#beforeGap = this.#stretch();
+      this.#steps = [];
+    } else if (this.#steps.push({ row, value, lower, upper, outcome }) >= 2 * STEPS_SHOWN) {
       this.#steps = this.#steps.slice(-STEPS_SHOWN);
     }
   }
@@ -56,8 +64,12 @@ export class TrackCharts {
     return [this.#band(name, by), ...(panels[0].points.length > 1 ? [along] : [])];
   }
 
+  #stretch(): Step[] {
+    return this.#steps.length >= this.#beforeGap.length ? this.#steps.slice(-STEPS_SHOWN) : this.#beforeGap;
+  }
+
   #band(name: string, by: string | undefined): Chart {
-    const steps = this.#steps.slice(-STEPS_SHOWN);
+    const steps = this.#stretch();
     const domain = [steps[0].row - 1, steps.at(-1)!.row + 1];
     const axis = { tickMinStep: 1, tickCount: 6 };
     const x = { field: "row", type: "quantitative", title: "Row", scale: { domain, nice: false }, axis } as const;
@@ -68,8 +80,8 @@ export class TrackCharts {
     const points = steps
       .filter(({ outcome }) => outcome === "covered" || outcome === "missed")
       .map(({ row, value, outcome }) => ({ row, y: value, outcome }));
-    const gaps = steps.filter(({ outcome }) => outcome === "missing").map(({ row, outcome }) => ({ row, outcome }));
-    const outcomes = ["covered", "missed", "missing"].slice(0, gaps.length > 0 ? 3 : 2);
+    const gaps = steps.filter(({ outcome }) => outcome === "no value").map(({ row, outcome }) => ({ row, outcome }));
+    const outcomes = ["covered", "missed", "no value"].slice(0, gaps.length > 0 ? 3 : 2);
     const kind = { field: "outcome", type: "nominal", title: null } as const;
     const looks = {
       color: { ...kind, scale: { domain: outcomes, range: [palette[0], palette[1], "#777"] } },
@@ -91,7 +103,7 @@ export class TrackCharts {
         ],
       },
       caption:
-        `The last ${counted(steps.length, "row")}${whose}. The band is each row's interval, fixed before its value was ` +
+        `A recent stretch of ${counted(steps.length, "row")}${whose}. The band is each row's interval, fixed before its value was ` +
         `known.${gaps.length > 0 ? " Rows with no value are marked along the bottom." : ""}`,
     };
   }

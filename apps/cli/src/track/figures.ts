@@ -17,7 +17,7 @@ export const totalsSchema = z.object({
 export type Totals = z.output<typeof totalsSchema>;
 
 /** What became of a row. */
-export type Outcome = "covered" | "missed" | "missing" | "no interval";
+export type Outcome = "covered" | "missed" | "no value" | "no interval";
 
 /** How the intervals fared on the scored rows, which have both an interval and a value. */
 export type Figures = Record<"rows" | "scoredRows" | "missing" | "withoutInterval" | "unbounded", number> &
@@ -30,7 +30,7 @@ export function noTotals(): Totals {
 /** Adds a row to the totals. NaN is a missing value, or no interval. */
 export function record(totals: Totals, value: number, lower: number, upper: number, alpha: number): Outcome {
   totals.rows++;
-  if (Number.isNaN(value)) return (totals.missing++, "missing");
+  if (Number.isNaN(value)) return (totals.missing++, "no value");
   if (Number.isNaN(lower)) return (totals.withoutInterval++, "no interval");
   if (upper === Infinity) return (totals.unbounded++, "covered");
   const distance = Math.max(lower - value, value - upper, 0);

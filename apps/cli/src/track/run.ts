@@ -88,6 +88,10 @@ class TrackJob implements Job {
     return added;
   }
 
+  notes(): readonly string[] {
+    return this.#series.notes;
+  }
+
   progress(): object {
     return { series: Array.from(this.#series.all.values(), ({ id, tracker, total }) => ({ id, tracker, total })) };
   }

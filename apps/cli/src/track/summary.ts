@@ -22,7 +22,7 @@ export function summarize(all: readonly Series[], name: string, flags: TrackFlag
   const figures = figuresOf(all.map(({ run }) => run));
   const sinceStart = figuresOf(all.map(({ total }) => total));
   const resumed = sinceStart.rows > figures.rows;
-  const guarantee = guaranteeOf(all, sinceStart.scoredRows, alpha, resumed);
+  const guarantee = guaranteeOf(all, sinceStart.scoredRows, alpha);
   const groups =
     by === undefined ? [] : all.map(({ id, run }) => ({ id, ...figuresOf([run]) })).filter(({ rows }) => rows);
   const listed = groups.toSorted((a, b) => (a.coverage ?? 2) - (b.coverage ?? 2)).slice(0, MOST_LISTED);
@@ -75,7 +75,7 @@ function findingsOf(figures: Figures, digits: number, { alpha, prediction }: Tra
 }
 
 /** Each tracker bounds its own misses, so their sum bounds those of all the scored rows. */
-function guaranteeOf(all: readonly Series[], rounds: number, alpha: number, resumed: boolean): Guarantee {
+function guaranteeOf(all: readonly Series[], rounds: number, alpha: number): Guarantee {
   if (rounds === 0) return noGuarantee("There is none yet, as no row has had both an interval and a value.");
   let misses = 0;
   for (const { tracker, total } of all) {
@@ -85,7 +85,7 @@ function guaranteeOf(all: readonly Series[], rounds: number, alpha: number, resu
   }
   const riskAtMost = misses / rounds;
   const rule = `${all.length > 1 ? "each series misses" : "the intervals miss"} at most ${percent(alpha)} of the rows plus 30 more`;
-  const rows = `${counted(rounds, "scored row")}${resumed ? " of all runs" : ""}`;
+  const rows = `${counted(rounds, "scored row")} since the start`;
   const now =
     riskAtMost < 1
       ? `Over the ${rows}, that proves a coverage of at least ${Math.floor((1e4 * (rounds - misses)) / rounds) / 100}%.`
