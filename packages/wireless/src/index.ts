@@ -6,3 +6,4 @@ export * from "./downlink/index.js";
 export * from "./wake-up/index.js";
 export * from "./beams/index.js";
 export * from "./urllc/index.js";
+export * from "./conflict/shared-cell.js";
