@@ -88,12 +88,13 @@ export class AdaptiveTest {
   }
 
   /**
-   * Reports an evaluation's loss or KPI, or a list with one for each requirement, and its cost if costs are observed.
-   * The first report for an id counts. A repeat changes nothing, and returns false.
+   * Reports an evaluation's loss or KPI, or a list with one for each requirement. If costs are observed it takes the
+   * cost too, or null if this evaluation has none. The first report for an id counts. A repeat returns false.
    */
-  tell(id: number, loss: Values, cost?: number): boolean {
+  tell(id: number, loss: Values, cost?: number | null): boolean {
     if (!this.#awaits(id)) return false;
-    this.#receive(id, readResult(loss, cost, this.#rules, this.#settings.costs === "observed"));
+    const wantsCost = this.#settings.costs === "observed" && cost !== null;
+    this.#receive(id, readResult(loss, cost ?? undefined, this.#rules, wantsCost));
     return true;
   }
 
@@ -194,6 +195,16 @@ export class AdaptiveTest {
     const isCertified = usesPeak ? this.#candidates[candidate].settled : this.certified.includes(candidate);
     const cost = this.#chooser.costOf(candidate);
     return { ...reportOn(candidate, isCertified, Math.exp(-logGoal), standings), cost: cost < Infinity ? cost : null };
+  }
+
+  /**
+   * A copy that goes on from here with another budget. The guarantee holds whenever you stop, so a test that ended
+   * undecided may be continued, whereas a new one would spend delta again. Use only the copy from then on.
+   */
+  withBudget(budget: number): AdaptiveTest {
+    if (budget < this.asked) throw invalid("budget", `is ${budget}, but ${this.asked} are spent already. Raise it.`);
+    const { progress } = this.toJSON().state as { progress: unknown };
+    return new AdaptiveTest({ ...this.#settings, budget }, progressSchema.parse(progress));
   }
 
   /** The saved form, pending asks included. A loaded test goes on exactly as this one would. O(candidates). */

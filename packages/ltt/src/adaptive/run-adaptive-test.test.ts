@@ -63,3 +63,22 @@ test("an abort or a NaN ends the run, and counts nothing against the candidate",
   expect([stopped.failures, stopped.pending.length]).toEqual([0, 1]);
   await expect(runAdaptiveTest(fresh({ budget: undefined }), evaluate)).rejects.toMatchObject({ argument: "budget" });
 });
+
+test("a test that ran out goes on under a larger budget, with its evidence and with new seeds", async () => {
+  const seeds = [];
+  const recorded = (candidate, seed) => (seeds.push(seed), evaluate(candidate, seed));
+  const short = await runAdaptiveTest(fresh({ budget: 15 }), recorded, { inFlight: 4 });
+  const longer = short.withBudget(400);
+  expect([short.certified, longer.pValues, longer.done]).toEqual([[], short.pValues, false]);
+  await runAdaptiveTest(longer, recorded, { inFlight: 4 });
+  expect([longer.chosen, new Set(seeds).size, short.evaluations]).toEqual([4, longer.evaluations, 15]);
+  expect(() => short.withBudget(14)).toThrow(/15 are spent/);
+});
+
+test("an evaluation with a null cost still counts as evidence, and leaves the mean cost alone", async () => {
+  const outage = (_, seed) => (coin(0.5, seed) ? { loss: 1, cost: null } : { loss: 0, cost: 3 });
+  const adaptive = await runAdaptiveTest(fresh({ candidates: 1, budget: 20 }), outage);
+  expect(adaptive.describe(0)).toMatchObject({ cost: 3, requirements: [{ samples: 20 }] });
+  expect(adaptive.describe(0).requirements[0].estimate).toBeGreaterThan(0.25);
+  await expect(runAdaptiveTest(fresh(), () => ({ loss: 0 }))).rejects.toMatchObject({ argument: "cost" });
+});

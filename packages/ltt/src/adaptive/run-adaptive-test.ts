@@ -5,7 +5,7 @@ import { AdaptiveTest, type Ask } from "./adaptive-test.js";
 import type { Values } from "./read-result.js";
 
 /** One evaluation's loss or KPI, a list with one for each requirement, or either of them with an observed cost. */
-export type Evaluation = Values | { readonly loss: Values; readonly cost?: number };
+export type Evaluation = Values | { readonly loss: Values; readonly cost?: number | null };
 
 /** Evaluates a candidate on the scenario that the seed draws. To throw or reject is to fail for good. */
 export type Evaluate = (candidate: number, seed: number) => Evaluation | Promise<Evaluation>;

@@ -98,6 +98,10 @@ function readSource(data: Observations, rule: Rule, place: string): Source {
   const real = matrixColumns(values, rule, argument);
   const twin: TwinValues | undefined = Reflect.get(data, "twin");
   if (!twin) return real;
+  if (twin.unpaired && [twin.paired, values].includes(twin.unpaired)) {
+    const problem = "repeats other samples, which would void the guarantee. Run the twin on further inputs.";
+    throw invalid(`${place}twin.unpaired`, problem);
+  }
   const [paired, unpaired] = (["paired", "unpaired"] as const).map((part) => {
     const columns = matrixColumns(twin[part], rule, `${place}twin.${part}`);
     checkCandidates(columns, real.candidates, `${place}twin.${part}`);

@@ -39,8 +39,13 @@ test("a split tests on the other rows, and observed costs make the choice", () =
   expect(result).toMatchObject({ chosen: 1, guarantee: { samples: 150 } });
 });
 
+const [paired, unpaired] = [[[0]], [[0]]];
+
 test.each([
   [{ real, twin: real }, { costs }, "twin"],
+  [{ real: { losses: [[0]], twin: { paired, unpaired } }, twin: { losses: unpaired } }, { costs: [1] }, "twin"],
+  [{ real: { losses: [[0]], twin: { paired, unpaired } }, twin: { losses: paired } }, { costs: [1] }, "twin"],
+  [{ real: { losses: [[0]], twin: { paired, unpaired: paired } } }, { costs: [1] }, "real.twin.unpaired"],
   [{ real, twin: { sums: [0], counts: 1 } }, { costs }, "twin"],
   [{ real }, { costs }, "real"],
   [{ real: { losses: [[0]] }, twin: { losses: [[0]] }, observedCosts: [[1]] }, {}, "costs"],

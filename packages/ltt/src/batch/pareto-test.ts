@@ -6,7 +6,8 @@ import { invalid, sharedSamples } from "../errors.js";
 import { readRules, requirementFields, type RequirementOptions, type Rule } from "../requirement.js";
 import type { Certification } from "./certification.js";
 import { batchFields, certify, type BatchOptions } from "./learn-then-test.js";
-import { checkCandidates, readSources, type Columns, type Source, type TestData } from "./observations.js";
+import { checkCandidates, readSources } from "./observations.js";
+import type { Columns, Observations, Source, TestData } from "./observations.js";
 import { safestFirst } from "./pareto-front.js";
 import { readPlan } from "./procedures.js";
 import { tally } from "./tally.js";
@@ -107,12 +108,16 @@ function orderOf(guide: readonly Source[], rules: readonly Rule[], costs: Vector
   return safestFirst(risks, levels, readCosts(costs, guide[0].candidates));
 }
 
-/** Catches the plainest way to learn the order from the testing samples. */
+/** Catches the plainest ways to learn the order from samples that test, as those of a prediction-powered test all do. */
 function checkApart(twin: TestData, real: TestData): void {
-  const [guiding, testing] = [twin, real].map((data) =>
-    [data].flat().flatMap((one) => ["losses", "kpis", "logs", "sums", "means"].map((form) => Reflect.get(one, form))),
-  );
+  const [guiding, testing] = [twin, real].map((data) => [data].flat().flatMap(arraysOf));
   if (guiding.some((values) => values && testing.includes(values))) throw sharedSamples();
+}
+
+function arraysOf(observations: Observations): unknown[] {
+  const { paired, unpaired } = Reflect.get(observations, "twin") ?? {};
+  const own = ["losses", "kpis", "logs", "sums", "means"].map((form) => Reflect.get(observations, form));
+  return [...own, paired, unpaired];
 }
 
 /** Logs may share scenarios in ways that we cannot see, and then a split would leak into the test. */
