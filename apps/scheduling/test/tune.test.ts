@@ -78,6 +78,7 @@ test.each([
   [{ targets: [160] }, /targets has 160, but no latency counts for more than 160/],
   [{ budget: 32 }, /budget is 32, less than one episode for each of 33/],
   [{ runs: 10_000, budget: 100_000 }, /needs more than 2³² seeds/],
+  [{ queueName: "cell" }, /queueName applies only with a queue/],
   [{ queue: "localhost" }, /queue must have the form redis/],
   [{ simulator: join(folder, "absent.mjs") }, /is not a file/],
   [{ simulator: write("export default {") }, /Loading .* failed/],

@@ -1,4 +1,5 @@
-import { ConformalError, deriveSeed, showValue } from "@cc/core";
+import { deriveSeed, showValue } from "@cc/core";
+import { badOption } from "@cc/report";
 import type { Evaluator } from "@cc/workers";
 import type { EpisodeResult } from "./episode.js";
 import type { Settings } from "./settings.js";
@@ -59,9 +60,9 @@ export class Episodes {
       this.reasons.set(candidate, outcome.reason);
       return { latencyMs: maxLatencyMs };
     }
-    const refuse = (field: string, value: unknown, rule: string): ConformalError => {
+    const refuse = (field: string, value: unknown, rule: string): Error => {
       const problem = `gave ${field} ${showValue(value)} for "${nameOf(candidates[candidate])}" at seed ${seed}. Return ${rule}.`;
-      return new ConformalError("invalid-option", problem, { argument: "simulator" });
+      return badOption("simulator", problem);
     };
     const { latencyMs, product } = (outcome.output ?? {}) as EpisodeResult;
     if (typeof latencyMs !== "number" || !(latencyMs >= 0 && latencyMs <= maxLatencyMs)) {

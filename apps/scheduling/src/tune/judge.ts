@@ -1,4 +1,5 @@
-import { ConformalError, estimateMean, type Estimate } from "@cc/core";
+import { estimateMean, type Estimate } from "@cc/core";
+import { badOption } from "@cc/report";
 import { firstEpisodes, productsOf, type Episodes } from "./episodes.js";
 import { nameOf, type Simulator } from "./simulator.js";
 
@@ -20,7 +21,7 @@ export function judge(episodes: Episodes, { candidates }: Simulator, count: numb
       const [name, products] = [nameOf(candidate), productsOf(own)];
       if (products.length < 2) {
         const problem = `failed in ${count - products.length} of ${count} episodes of "${name}". ${episodes.reasons.get(index)}`;
-        throw new ConformalError("invalid-option", problem, { argument: "simulator" });
+        throw badOption("simulator", problem);
       }
       const latencyMs = estimateMean(own.map((episode) => episode.latencyMs));
       return { name, family: String(candidate.scheduler ?? "candidate"), latencyMs, product: estimateMean(products) };

@@ -1,4 +1,5 @@
 import { deltaSchema, seedSchema } from "@cc/core";
+import { between, list, whole } from "@cc/report";
 import { SCHEDULERS, type SchedulerName } from "@cc/wireless";
 import { threadsSchema } from "@cc/workers";
 import * as z from "zod";
@@ -12,26 +13,13 @@ export const gridDefaults = {
   compensation: Array.from({ length: 11 }, (_, step) => (750 + 25 * step) / 1000),
 };
 
-function whole(least: number, most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from ${least} to ${most}` };
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-function upTo(most: number): z.ZodNumber {
-  const rule = { error: `must be a number from 0 to ${most}` };
-  return z.number(rule).min(0, rule).max(most, rule);
-}
-
-function list<Item extends z.ZodType>(item: Item): z.ZodArray<Item> {
-  const rule = { error: "must be a list of 1 to 32 values" };
-  return z.array(item, rule).min(1, rule).max(32, rule);
-}
+const MOST_LISTED = 32;
 
 const positiveRule = { error: "must be a number above 0" };
 const positive = z.number(positiveRule).positive(positiveRule);
 
 export const settingsSchema = z.strictObject({
-  targets: list(positive)
+  targets: list(positive, MOST_LISTED)
     .default([5, 10, 15, 20, 30, 40, 50])
     .describe("limits on the high-priority users' mean latency, in ms"),
   budget: whole(1, 100_000).default(1000).describe("episodes that each method may use for one choice"),
@@ -40,13 +28,13 @@ export const settingsSchema = z.strictObject({
   judgeEpisodes: whole(2, 100_000)
     .default(200)
     .describe("separate episodes of each candidate, to judge the choices on"),
-  schedulers: list(z.enum(SCHEDULERS, { error: `must be one of ${SCHEDULERS.join(", ")}` }))
+  schedulers: list(z.enum(SCHEDULERS, { error: `must be one of ${SCHEDULERS.join(", ")}` }), MOST_LISTED)
     .optional()
     .describe(`${SCHEDULERS.join(", ")} (default: ${gridDefaults.schedulers.join(",")})`),
-  compensation: list(upTo(1))
+  compensation: list(between(0, 1), MOST_LISTED)
     .optional()
     .describe("shares of the path loss that the power makes up for (default: 0.75 to 1 in steps of 0.025)"),
-  fairness: list(upTo(1_000_000))
+  fairness: list(between(0, 1_000_000), MOST_LISTED)
     .optional()
     .describe("weights of a user's past grants (default: 0 for channel-aware, 1 for the others)"),
   simulator: z

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { ConformalError } from "@cc/core";
-import { blame } from "@cc/report";
+import { badOption, blame, refuse } from "@cc/report";
 import type { TaskCode, TaskFunction } from "@cc/workers";
 import * as z from "zod";
 import { MAX_DELAY_MS, type Candidate, type EpisodeResult, type GridPoint } from "./episode.js";
@@ -47,19 +46,17 @@ const ownExports = {
 export async function loadSimulator(settings: Settings): Promise<Simulator> {
   const { simulator: path } = settings;
   if (path === undefined) return { code: tuneEpisode, maxLatencyMs: MAX_DELAY_MS, candidates: gridOf(settings) };
-  const refuse = (problem: string): ConformalError =>
-    new ConformalError("invalid-option", `names ${JSON.stringify(path)}, ${problem}`, { argument: "simulator" });
-  if (!existsSync(path)) throw refuse("which is not a file. Give the path of your own module, or leave it out.");
+  const unusable = (problem: string): Error => badOption("simulator", `names ${JSON.stringify(path)}, ${problem}`);
+  if (!existsSync(path)) throw unusable("which is not a file. Give the path of your own module, or leave it out.");
   const module = pathToFileURL(resolve(path));
   const exported = await import(module.href).catch((error) => Promise.reject(blame(error, `Loading ${path}`)));
   for (const [name, [schema, rule]] of Object.entries(ownExports)) {
-    if (!schema.safeParse(exported[name]).success) throw refuse(`whose export ${name} must be ${rule}.`);
+    if (!schema.safeParse(exported[name]).success) throw unusable(`whose export ${name} must be ${rule}.`);
   }
   const { maxLatencyMs, candidates } = exported as SimulatorModule;
-  const unused = (["schedulers", "compensation", "fairness"] as const).find((name) => candidates && settings[name]);
-  if (unused) {
+  if (candidates) {
     const problem = `does not apply, since ${path} lists its own candidates. Leave it out.`;
-    throw new ConformalError("invalid-option", problem, { argument: unused });
+    refuse(settings, ["schedulers", "compensation", "fairness"], problem);
   }
   return { code: { module }, maxLatencyMs, candidates: candidates ?? gridOf(settings) };
 }

@@ -1,5 +1,5 @@
-import { ConformalError, deriveSeed } from "@cc/core";
-import { defineStudy, type Result, type StudyContext } from "@cc/report";
+import { deriveSeed } from "@cc/core";
+import { badOption, defineStudy, refuse, type Result, type StudyContext } from "@cc/report";
 import { openEvaluator } from "@cc/workers";
 import { candidatesChart, methodsCharts } from "./charts.js";
 import { chooseAll, type RunChoices } from "./choose.js";
@@ -37,6 +37,7 @@ export const tune = defineStudy({
 });
 
 async function run(given: Settings, { progress, charts }: StudyContext): Promise<Result<TuneRow>> {
+  if (given.queue === undefined) refuse(given, ["queueName"], "applies only with a queue. Give that too.");
   const simulator = await loadSimulator(given);
   checkPlan(given, simulator);
   const settings = { ...given, targets: [...new Set(given.targets)].sort((a, b) => a - b) };
@@ -109,23 +110,21 @@ async function simulate(
 }
 
 function checkPlan({ targets, budget, runs, judgeEpisodes }: Settings, { candidates, maxLatencyMs }: Simulator): void {
-  const refuse = (argument: string, problem: string): ConformalError =>
-    new ConformalError("invalid-option", problem, { argument });
   const idle = targets.find((target) => target >= maxLatencyMs);
   if (idle !== undefined) {
-    throw refuse(
+    throw badOption(
       "targets",
       `has ${idle}, but no latency counts for more than ${maxLatencyMs} ms. Use targets below that.`,
     );
   }
   if (budget < candidates.length) {
-    throw refuse(
+    throw badOption(
       "budget",
       `is ${budget}, less than one episode for each of ${candidates.length} candidates. Raise it.`,
     );
   }
   if ((runs * budget + judgeEpisodes) * candidates.length > SEEDS) {
-    throw refuse(
+    throw badOption(
       "runs",
       `is ${runs}, which needs more than 2³² seeds. Use fewer runs or candidates, or a smaller budget.`,
     );
