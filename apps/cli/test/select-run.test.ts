@@ -114,6 +114,27 @@ test.each(["SIGKILL", "SIGINT", "a broken simulator"])(
   },
 );
 
+test("a larger budget goes on from the state, and repeats no evaluation", () => {
+  const box = sandbox(files);
+  const command = `${select} --wanted 1 --state s.json --budget`;
+  expect(box.run(`${command} 12`)).toMatchObject({ status: 3, stdout: expect.stringMatching(/larger --budget/) });
+  box.refuses(`${command} 11`, /--budget is 11, but 12 are spent/);
+  const { evaluations, budget } = box.json(`${command} 300`);
+  expect([box.lines("calls").length, new Set(box.lines("calls")).size, budget]).toEqual([
+    evaluations,
+    evaluations,
+    300,
+  ]);
+});
+
+test("an outage that has no objective counts as a violation, and the run goes on", () => {
+  const outages = `export default ({ candidate: { power } }, { seed }) =>
+    seed % (power === 1 ? 2 : 30) === 0 ? { latency: null, energy: null } : { latency: seed % 7, energy: power };`;
+  const json = sandbox({ ...files, "sim.mjs": outages }).json(`${select} --missing violation --minimize energy`);
+  expect(json.chosen).toEqual({ power: 2 });
+  expect(json.candidates[0]).toMatchObject({ status: "failing", objective: 1 });
+});
+
 test("a state from other settings, and a file that is no state, are refused and kept", () => {
   const box = sandbox({ ...files, "other.json": "[1]" });
   const command = `${select} --budget 10 --state s.json`;
@@ -131,11 +152,15 @@ test("mistakes are named before anything runs", () => {
   const box = sandbox({
     ...files,
     "twice.csv": "power\n1\n1.0\n",
+    "alike.csv": "power,mode\n0.2,RR\n0.5,RR\n0.50,PF\n",
+    "long.json": '[{"id": "9007199254740995", "weight": 0.12345678901234567, "cell": 9007199254740993}]',
     "bare.csv": "1\n2\n",
     "titled.csv": "Our grid,\npower,mode\n1,PF\n",
     "bad.mjs": "export default (",
   });
   box.refuses(`${select} --grid twice.csv`, /lists power=1 twice/);
+  box.refuses(`${select} --grid alike.csv`, /has "0.5" and "0.50" for "power"/);
+  box.refuses(`${select} --grid long.json`, /has 9007199254740993, which would reach the simulator rounded/);
   box.refuses(`${select} --grid bare.csv`, /no header/);
   box.refuses(`${select} --grid titled.csv`, /line 2 .* looks like a header/);
   box.refuses(`${select} --module bad.mjs`, /bad.mjs.*SyntaxError/);

@@ -194,3 +194,22 @@ describe.skipIf(!hasData)("on the O-RAN logs", () => {
     open().refuses(command, /Say what one sample is/);
   });
 });
+
+test("rows are neither kept nor grouped by their outcome, and the guarantee names a filter", () => {
+  const box = sandbox({ "a.csv": trials });
+  for (const filter of ["latency<20", "Latency!=", '"latency"!=20']) {
+    box.refuses(`${select} --independent --where run>0 --where ${filter}`, /keeps rows by a KPI of --require/);
+  }
+  box.refuses(`${select} --episode latency`, /--episode and --require both name "latency"/);
+  const { guarantee } = answer(box, `${select} --independent --where run>0`);
+  expect(guarantee.assumes.join()).toMatch(/Only rows with run>0 are covered/);
+});
+
+test.each([
+  // exp(−2 × 0.1² × 171) is the first below 0.1 / 3, and 0.9²⁸ the first below 0.1 / (1 + 1/2 + 1/3).
+  ["--inequality hoeffding", 171],
+  ["--procedure benjamini-yekutieli", 28],
+])("the samples needed follow %s", (option, samples) => {
+  const { samplesNeeded, guarantee } = answer(sandbox({ "a.csv": trials }), `${select} --block 12 ${option}`);
+  expect([samplesNeeded, guarantee.samplesNeeded]).toEqual([samples, samples]);
+});

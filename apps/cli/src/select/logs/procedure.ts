@@ -32,7 +32,10 @@ export function procedureOf(
       throw usageError(`${problem} Use benjamini-yekutieli, which holds under any dependence.`);
     }
     const options = { delta, procedure } as ProcedureOptions;
-    return { options, parts: procedure.startsWith("benjamini") ? 1 : cells.length };
+    // False-discovery control asks least when all pass together.
+    if (procedure === "benjamini-hochberg") return { options, parts: 1 };
+    if (procedure !== "benjamini-yekutieli") return { options, parts: cells.length };
+    return { options, parts: cells.reduce((sum, _, place) => sum + 1 / (place + 1), 0) };
   }
   // Each condition is walked from its own start, and its cells are consecutive.
   const places = conditions.flatMap((own) => {

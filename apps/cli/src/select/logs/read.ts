@@ -1,3 +1,4 @@
+import { realpathSync } from "node:fs";
 import { ConformalError, indexGroups, showValue, type Groups } from "@cc/core";
 import { foldName, readTable, type NumberColumns, type Table } from "@cc/tables";
 import { checkReadOnce } from "../../data/assess.js";
@@ -55,8 +56,15 @@ export async function readLogs(
   const { candidate, by, episodes, cost } = table.columns;
   const kpis = demands.map((_, index) => Reflect.get(table.columns, index) as NumberColumns);
   const named = (columns?: { names: readonly string[]; file?: string }): readonly string[] =>
-    columns && !columns.file ? columns.names : [];
-  checkRoles({ "--candidate": named(candidate), "--by": named(by), "--require": kpis.flatMap(named) });
+    columns?.file ? [realpathSync(columns.file)] : (columns?.names ?? []);
+  const required = kpis.flatMap(named);
+  checkRoles({
+    "--candidate": named(candidate),
+    "--by": named(by),
+    "--episode": named(episodes),
+    "--require": required,
+  });
+  checkFilters(flags.where ?? [], required);
 
   const notes = [...table.notes];
   demands.forEach((demand, index) => {
@@ -83,6 +91,19 @@ function checkRoles(roles: Readonly<Record<string, readonly string[]>>): void {
       if (owner !== flag) throw usageError(`${owner} and ${flag} both name ${showValue(name)}. Leave it out of one.`);
       owners.set(foldName(name), flag);
     }
+  }
+}
+
+/** So would keeping rows by their outcome, as in dropping "outliers". */
+function checkFilters(where: readonly string[], required: readonly string[]): void {
+  for (const condition of where) {
+    const column = condition.split(/!?=|[<>]/)[0].trim();
+    const spellings = [column, column.replace(/^(["'])(.*)\1$/s, "$2")].map(foldName);
+    if (!required.some((name) => spellings.includes(foldName(name)))) continue;
+    throw usageError(
+      `--where ${showValue(condition)} keeps rows by a KPI of --require, which hides violations and voids the ` +
+        "certificate. Leave it out. For values that stand for no measurement, use --na and --missing.",
+    );
   }
 }
 

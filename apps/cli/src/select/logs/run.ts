@@ -52,7 +52,9 @@ export async function selectFromLogs(files: readonly string[], flags: LogFlags):
     report: certification.describe(place),
     objective: costs && !Number.isNaN(costs[place]) ? costs[place] : null,
   }));
-  const least = requirements.map((own) => planSamples({ ...own, delta: flags.delta, candidates: parts }).samples);
+  // No bet does better on flawless samples than the default inequality.
+  const inequality = flags.inequality === "betting" ? undefined : flags.inequality;
+  const least = requirements.map((own) => planSamples({ ...own, delta: flags.delta / parts, inequality }).samples);
   const selection: Selection = {
     ...{ demands, objective, standings, unit, samplesNeeded: Math.max(...least) },
     conditions: logs.conditions.map((places) => places.map((place) => standings[place])),
@@ -90,9 +92,11 @@ function guaranteeOn(
   unit: string,
   flags: LogFlags,
 ): SelectionGuarantee {
-  const { by, missing, order, procedure } = flags;
+  const { by, missing, order, procedure, where } = flags;
   const assumes = [
     `A certificate covers the logged mix of conditions${by === undefined ? "" : ` within one value of ${by}`}, and assumes that candidates were not assigned according to ${by === undefined ? "those" : "any other"} conditions.`,
+    where &&
+      `Only rows with ${where.join(" and ")} are covered. A filter on anything that follows from the outcome hides violations.`,
     `A candidate's ${unit}s are independent of each other, and like those to come.`,
     unit !== "row" && `Each ${unit} counts the same, however many rows a candidate has in it.`,
     `The candidates, the requirements${order ? ", the order of testing" : ""} and the length of the log were fixed without looking at these outcomes.`,

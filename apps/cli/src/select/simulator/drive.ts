@@ -37,6 +37,7 @@ export async function drive(trial: Trial, progress: Progress, flags: SimulatorFl
   const options = { queue, queueName, timeout, threads: Math.min(threads, inFlight, 256), onNote: printNote };
   const evaluator = await openEvaluator(code, options).catch(rethrowByFlag);
   const simulator = new Simulator(evaluator, candidates);
+  let unknownCosts = 0;
 
   async function evaluate(index: number, seed: number): Promise<Evaluation> {
     const origin = originOf(candidates[index], seed);
@@ -44,7 +45,10 @@ export async function drive(trial: Trial, progress: Progress, flags: SimulatorFl
     if (outcome.failed) throw new FailedEvaluation(`${origin}. ${outcome.reason}`);
     const kpis = new Kpis(outcome.output, origin);
     const loss = demands.map((demand) => kpis.required(demand, flags.missing === "violation"));
-    const cost = measured && measured.sign * kpis.cost(measured.column);
+    const cost = measured && kpis.cost(measured);
+    if (cost === null && unknownCosts++ === 0) {
+      printNote(`The objective is missing for ${origin}. Its mean passes over such evaluations.`);
+    }
     const seen = String([...loss, cost]);
     if (progress.unvaried && (progress.unvaried[index] ??= seen) !== seen) progress.unvaried = undefined;
     return { loss, cost };

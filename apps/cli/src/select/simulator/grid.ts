@@ -51,6 +51,11 @@ async function readTableGrid(path: string, options: TableOptions): Promise<Grid>
     throw refuse(path, "has a number where a setting's name should be. If it has no header, add --columns a,b,c.");
   }
   for (const { name, values } of columns) {
+    const alike = twoSpellings(values);
+    if (alike) {
+      const remedy = "If they are one number, spell them alike. If they are text, write the grid as JSON.";
+      throw refuse(path, `has ${alike.map(showValue).join(" and ")} for ${showValue(name)}. ${remedy}`);
+    }
     const unread = values.find((value) => typeof value === "string" && /^[-+]?\d+,\d+$/.test(value));
     if (unread === undefined) continue;
     const remedy = "If that is a decimal comma, add --decimal comma. If it is text, write the grid as JSON.";
@@ -69,6 +74,18 @@ async function readTableGrid(path: string, options: TableOptions): Promise<Grid>
   return { candidates, notes: [...table.notes, ...columns.flatMap(({ notes }) => notes)] };
 }
 
+/** Two spellings of one fraction are both kept as text, which a simulator must not get in place of a number. */
+function twoSpellings(values: readonly unknown[]): [string, string] | undefined {
+  const spellings = new Map<number, string>();
+  for (const text of values.filter((value) => typeof value === "string")) {
+    const number = Number(text.replace(",", "."));
+    if (!Number.isFinite(number) || Number.isInteger(number)) continue;
+    if (spellings.has(number)) return [spellings.get(number)!, text];
+    spellings.set(number, text);
+  }
+  return undefined;
+}
+
 function readJsonGrid(path: string, { where, encoding }: TableOptions): Grid {
   if (where) throw refuse(path, "is JSON, and --where filters only a grid that is a table. Leave it out.");
   let text, parsed: unknown;
@@ -84,6 +101,9 @@ function readJsonGrid(path: string, { where, encoding }: TableOptions): Grid {
   } catch (error) {
     throw refuse(path, `is not JSON (${(error as Error).message}). Correct it.`);
   }
+  const wholeNumbers = text.replace(/"(?:[^"\\]|\\.)*"/g, "").match(/(?<![\d.])\d{16,}(?![\d.eE])/g);
+  const rounded = wholeNumbers?.find((digits) => String(Number(digits)) !== digits);
+  if (rounded) throw refuse(path, `has ${rounded}, which would reach the simulator rounded. Put it in quotes.`);
   const list = isRecord(parsed) ? combinations(path, parsed) : parsed;
   if (!Array.isArray(list) || !list.every((entry) => isRecord(entry) && Object.keys(entry).length > 0)) {
     throw refuse(path, 'must be a list of candidates, [{"power": 1}, …], or lists to combine, {"power": [1, 2], …}.');

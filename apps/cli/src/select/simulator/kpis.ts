@@ -1,6 +1,6 @@
 import { ConformalError, showValue } from "@cc/core";
 import { foldName, listNames } from "@cc/tables";
-import { rangeProblem, worstValue, type Demand } from "../demands.js";
+import { rangeProblem, worstValue, type Demand, type Objective } from "../demands.js";
 import type { Settings } from "../settings.js";
 import { isRecord } from "./grid.js";
 
@@ -35,13 +35,12 @@ export class Kpis {
     return value;
   }
 
-  /** The KPI of the objective. */
-  cost(name: string): number {
-    const value = this.#number(name);
-    if (Number.isFinite(value)) return value;
-    throw this.#error(
-      `${showValue(name)} is ${Number.isNaN(value) ? "missing" : value}, but an objective needs a finite number from every evaluation.`,
-    );
+  /** The objective as a cost, or null if it is missing, as it often is in an outage. */
+  cost({ column, sign }: Objective): number | null {
+    const value = this.#number(column);
+    if (Number.isNaN(value)) return null;
+    if (Number.isFinite(value)) return sign * value;
+    throw this.#error(`${showValue(column)} is ${value}, but an objective needs a finite number, or null for none.`);
   }
 
   #number(name: string): number {

@@ -3,7 +3,7 @@ import { ConformalError, defineLoader, load } from "@cc/core";
 import { AdaptiveTest, adaptiveTestLoader, type AdaptiveTestOptions } from "@cc/ltt";
 import { fileError, writeFiles } from "@cc/tables";
 import * as z from "zod";
-import { flagOf } from "../../data/places.js";
+import { flagOf, inUsersTerms } from "../../data/places.js";
 
 /** All that a run has learned. */
 export interface Progress {
@@ -31,7 +31,7 @@ const loader = defineLoader({
   restore: ({ test, ...rest }) => ({ ...rest, test: load(test, [adaptiveTestLoader]) }),
 });
 
-/** The progress that is saved at `path`, or a new start if there is no such file. */
+/** The progress that is saved at `path`, or a new start if there is no such file. The budget alone may have changed. */
 export function openProgress(path: string | undefined, settings: RunSettings, options: AdaptiveTestOptions): Progress {
   const filled = <Value>(value: Value): Value[] => new Array(options.candidates).fill(value);
   if (path === undefined || !existsSync(path)) {
@@ -39,9 +39,11 @@ export function openProgress(path: string | undefined, settings: RunSettings, op
   }
   const { settings: saved, ...progress } = readSaved(path);
   const changed = Object.keys(settings).filter(
-    (name) => JSON.stringify(settings[name]) !== JSON.stringify(saved[name]),
+    (name) => name !== "budget" && JSON.stringify(settings[name]) !== JSON.stringify(saved[name]),
   );
-  if (changed.length === 0) return progress;
+  if (changed.length === 0) {
+    return { ...progress, test: inUsersTerms(String, () => progress.test.withBudget(options.budget!)) };
+  }
   const problem = `${path} is from a run with another ${changed.map(flagOf).join(", ")}, and its evidence does not carry over.`;
   throw new ConformalError("invalid-state", `${problem} Repeat that run's settings, or name a new file for --state.`);
 }

@@ -87,7 +87,7 @@ export async function selectBySimulator(files: readonly string[], flags: Simulat
     selection,
     {
       summary: `Tested ${counted(candidates.length, "candidate")} adaptively, with ${counted(evaluations, "evaluation")} of a budget of ${budget.toLocaleString("en-US")}, at delta ${delta}.`,
-      warnings: runWarnings(selection, progress),
+      warnings: runWarnings(selection, progress, state),
       fields: { rows: evaluations, evaluations, failures, budget },
       ...{ notes, inputs, table: numberedRows(candidates.length), added: gridColumns(selection) },
       settings: settingsOf([], { ...flags, ...{ queue, budget, inFlight } }),
@@ -122,8 +122,11 @@ function knownCosts(candidates: readonly Settings[], { column, sign }: Objective
   });
 }
 
-function runWarnings({ standings }: Selection, { test, lastFailure, unvaried }: Progress): string[] {
+function runWarnings({ standings }: Selection, { test, lastFailure, unvaried }: Progress, state?: string): string[] {
   const sentences = [];
+  if (state !== undefined && test.asked >= test.budget && !standings.some(isCertified)) {
+    sentences.push(`The budget is spent. The same command with a larger --budget goes on from ${state}.`);
+  }
   if (unvaried && standings.some(isCertified)) {
     const risk =
       "If the simulator ignores its seed, one scenario was counted many times, and the certificates are void";
