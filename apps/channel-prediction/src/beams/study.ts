@@ -1,4 +1,5 @@
 import { deriveSeed, percent } from "@cc/core";
+import type { BeamPredictor } from "@cc/models";
 import { defineStudy, type Result, type StudyContext } from "@cc/report";
 import { badOption } from "../series/settings.js";
 import { mapChart, timeChart } from "./charts.js";
@@ -26,7 +27,7 @@ export const beams = defineStudy({
 
 async function run(settings: Settings, { progress, charts }: StudyContext): Promise<Result<BeamsRow>> {
   const { alpha, step, regions, lengthScale, feedback } = settings;
-  const models = await Promise.all(settings.models.map(loadPredictor));
+  const models: BeamPredictor[] = await Promise.all(settings.models.map(loadPredictor));
   const outcomes = new Map(models.map(({ name }) => [name, [] as Outcome[]]));
   if (outcomes.size < models.length) throw badOption("models", "has two models of one name. Give each its own.");
   const source = await openSweeps(settings);
