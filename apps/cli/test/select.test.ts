@@ -213,3 +213,9 @@ test.each([
   const { samplesNeeded, guarantee } = answer(sandbox({ "a.csv": trials }), `${select} --block 12 ${option}`);
   expect([samplesNeeded, guarantee.samplesNeeded]).toEqual([samples, samples]);
 });
+
+test("an objective that is a setting in another letter case gets no second column", () => {
+  const { stdout } = sandbox({ "a.csv": trials }).run(`${select} --independent --minimize POWER`);
+  expect(stdout).toMatch(/Choose power=2/);
+  expect(stdout).not.toMatch(/Mean POWER/);
+});

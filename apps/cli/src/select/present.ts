@@ -1,4 +1,5 @@
 import type { Column, Result, Row } from "@cc/report";
+import { foldName } from "@cc/tables";
 import { deliver, type Delivery } from "../data/deliver.js";
 import { counted } from "../data/wording.js";
 import { printNote } from "../print.js";
@@ -98,7 +99,7 @@ function columnsOf({ standings, demands, objective, unit }: Selection): Column[]
     title: isMean ? `Mean ${column}` : `Share ${column}${isUpper ? ">" : "<"}${limit}`,
     description: `the estimate, which must be at ${isMean && !isUpper ? "least" : "most"} ${target}.`,
   }));
-  const isMeasured = objective && !names.includes(objective.column);
+  const isMeasured = objective && !names.map(foldName).includes(foldName(objective.column));
   return [
     ...names.map((name) => ({ key: `setting ${name}`, title: name })),
     { key: "samples", title: `${unit[0].toUpperCase()}${unit.slice(1)}s` },
