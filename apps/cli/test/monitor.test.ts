@@ -56,6 +56,17 @@ test("each incident is one alarm", () => {
   ]);
 });
 
+test("an outage that is the first violation does not hide the next one", () => {
+  const isDown = (row): boolean => (row >= 1000 && row < 1600) || (row >= 5000 && row < 5600);
+  const { run } = sandbox({ "log.csv": csv("y", 7000, (row) => +isDown(row)) });
+  const { alarms, guarantee } = alarmed(run, "log.csv --require y<=0");
+  expect(alarms.map(({ row, endRow }) => [isDown(row), endRow !== null && endRow - row < 600])).toEqual([
+    [true, true],
+    [true, true],
+  ]);
+  expect(guarantee.kind).toBe("anytime");
+});
+
 test("resuming equals an unbroken run, and an alarm that stands keeps exit 3", () => {
   const parts = { "a.csv": logOf(rising, 0, 1234), "b.csv": logOf(rising, 1234), "c.csv": "time,latency\nx,20\n" };
   const { run, json, refuses } = sandbox(parts);

@@ -1,4 +1,4 @@
-import { ConformalError, defineLoader, showValue, type Loader } from "@cc/core";
+import { ConformalError, defineLoader, restoring, showValue, type Loader } from "@cc/core";
 import * as z from "zod";
 
 /** No option or finite score may be larger, so that sums and products of them cannot overflow. */
@@ -60,18 +60,7 @@ export function resumable<Shape extends z.ZodRawShape, Result>(
   shape: Shape,
   build: (state: z.output<z.ZodObject<Shape>>) => Result,
 ): Loader<Result> {
-  const restore = (state: z.output<z.ZodObject<Shape>>): Result => {
-    try {
-      return build(state);
-    } catch (error) {
-      throw error instanceof ConformalError ? damaged(error.message) : error;
-    }
-  };
-  return defineLoader({ kind, version: 1, schema: z.object(shape), restore });
-}
-
-function damaged(detail: string): ConformalError {
-  return new ConformalError("invalid-state", `The saved state is damaged (${detail}) Restore an earlier copy.`);
+  return defineLoader({ kind, version: 1, schema: z.object(shape), restore: (state) => restoring(() => build(state)) });
 }
 
 /** Throws unless a saved list has the length that the options call for. */

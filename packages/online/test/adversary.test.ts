@@ -63,10 +63,13 @@ function play({ make, context, outcome, loss, twoSided }, adversary, schedule) {
   return used;
 }
 
-describe.each(Object.entries(trackers).filter(([, { proven, loss }]) => proven && loss))("%s", (_, subject) => {
-  test.each(Object.entries(schedules))("its bound holds at every step, with feedback %s", (name, schedule) => {
-    const used = Object.values(adversaries).map((adversary) => play(subject, adversary, schedule));
-    // The bound is not idle: some adversary comes within a small factor of it.
-    if (name === "at once") expect(Math.max(...used)).toBeGreaterThan(0.2);
-  });
-});
+describe.each(Object.entries(trackers).filter(([, { proven, judgedByInterval }]) => proven && !judgedByInterval))(
+  "%s",
+  (_, subject) => {
+    test.each(Object.entries(schedules))("its bound holds at every step, with feedback %s", (name, schedule) => {
+      const used = Object.values(adversaries).map((adversary) => play(subject, adversary, schedule));
+      // The bound is not idle: some adversary comes within a small factor of it.
+      if (name === "at once") expect(Math.max(...used)).toBeGreaterThan(0.2);
+    });
+  },
+);

@@ -107,13 +107,14 @@ describe.each(Object.entries(trackers))("%s", (_, subject) => {
     expect(asking.guarantee).toEqual(updating.guarantee);
   });
 
-  test.skipIf(!loss)("a late outcome is judged against the threshold of its ask", () => {
+  test("a late outcome is judged against what its ask issued", () => {
     const [random, tracker] = [new Random(2), make()];
     let total = 0;
     for (let batch = 0; batch < 40; batch++) {
+      const interval = subject.judgedByInterval && tracker.intervalAt();
       for (const { id, threshold } of Array.from({ length: 10 }, () => tracker.ask(context(random))).reverse()) {
         const score = random.uniform();
-        total += loss(score, threshold);
+        total += interval ? +(score < interval.lower || score > interval.upper) : loss(score, threshold);
         tracker.tell(id, outcome(score, threshold));
       }
     }

@@ -61,8 +61,8 @@ export const trackers = {
     unproven,
   ),
   SAOCP: subject(online.StronglyAdaptiveTracker, { alpha, maxScore: 1 }, { ...unproven, tolerance: 0.05 }),
-  // Its threshold is half a width, from which a miss cannot be told. Its own tests play the adversary.
-  KPI: subject(online.KpiTracker, { alpha }, { ...scored, loss: undefined }),
+  // Its threshold is half a width, so a miss is told from its interval. Its own tests play the adversary.
+  KPI: subject(online.KpiTracker, { alpha }, { ...scored, judgedByInterval: true }),
   EnbPI: subject(
     online.EnsembleIntervals,
     { alpha, weights: [0.5, 0.5], window: 99 },

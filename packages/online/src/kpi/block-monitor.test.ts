@@ -52,6 +52,11 @@ test.each([
   expect(share).toBeGreaterThanOrEqual(0.95);
 });
 
+test.each([0.9, 0.97, 0.99])("a rate of %s from the start does not pass for long bursts", (rate) => {
+  const share = shareOf(200, (seed) => feed(new BlockMonitor(options), bursts(0.85, seed), rate, 1500));
+  expect(share).toBeGreaterThanOrEqual(0.95);
+});
+
 test("it catches a small rise in the end", () => {
   expect(shareOf(10, (seed) => feed(new BlockMonitor(options), bursts(0, seed), 0.13, 30_000))).toBe(1);
 });

@@ -45,8 +45,8 @@ function reserve(blocks: number): number {
 
 /**
  * An alarm on a risk whose losses come in bursts, as violations of a KPI do. It bets as `RiskAlarm` does, on the
- * mean loss of each block of rounds. A burst can run on from one block into the next, so after a loss above alpha the next block is
- * allowed a higher mean, by the share memory / block of that excess, and by a fifth at most.
+ * mean loss of each block of rounds. A burst can run on from one block into the next, so after a loss above alpha the
+ * next block is allowed a higher mean, by the share memory / block of that excess, and by a fifth at most.
  *
  * If 0/1 losses form a Markov chain with rate at most alpha and autocorrelation from 0 to 6/7, the default ever sounds
  * with probability at most delta, however long it runs. For a longer memory it rests on the warm-up's estimate. Blocks
@@ -100,9 +100,10 @@ export class BlockMonitor extends Monitor {
     return this.#current.credit >= BLOCKS_TO_RECOVER * this.#options.alpha;
   }
 
-  /** A monitor with no alarm and a fresh delta, which keeps what this one's warm-up has learned. */
+  /** A monitor with no alarm and a fresh delta. It keeps this one's warm-up, unless the alarm cut that short. */
   restarted(): BlockMonitor {
     const next = new BlockMonitor(this.#options);
+    if (this.#interrupted && !this.#gauge.finished) return next;
     Object.assign(next.#gauge.state, this.#gauge.state, { pieces: [...this.#gauge.state.pieces] });
     next.#current.memory = this.#current.memory;
     return next;
@@ -126,10 +127,15 @@ export class BlockMonitor extends Monitor {
   protected weigh(loss: number): number {
     checkLoss(loss, this.#options.bound);
     const current = this.#current;
-    if (this.#gauge.add(loss)) current.stale = true;
+    if (!this.#interrupted && this.#gauge.add(loss)) current.stale = true;
     current.sum += loss;
     if (++current.filled < this.block) return this.logEvidence;
     return this.#settle(loss);
+  }
+
+  /** An incident that raised the alarm must not size the blocks as a normal burst, or the next one would be missed. */
+  get #interrupted(): boolean {
+    return this.alarm && this.#options.block === undefined;
   }
 
   #settle(lastLoss: number): number {

@@ -36,10 +36,14 @@ export class BurstGauge {
     this.state = { ...empty, ...saved, pieces: [...(saved?.pieces ?? [])] };
   }
 
+  get finished(): boolean {
+    return this.state.rounds >= WARM_UP_ROUNDS;
+  }
+
   /** Takes a loss, and returns whether it was a part of the warm-up. */
   add(loss: number): boolean {
     const { state } = this;
-    if (state.rounds >= WARM_UP_ROUNDS || (state.rounds === 0 && loss <= this.alpha)) return false;
+    if (this.finished || (state.rounds === 0 && loss <= this.alpha)) return false;
     if (state.rounds++ % PIECE === 0) state.pieces.push(0);
     state.pieces[state.pieces.length - 1] += loss;
     state.squares += loss * loss;
@@ -54,10 +58,13 @@ export class BurstGauge {
 
   /** In rounds. Bursts show it soonest; the means of spans show it also when a bad spell flickers. */
   get memory(): number {
-    const { rounds, squares, pieces, bursts, burstRounds } = this.state;
+    const { rounds, squares, pieces, bursts, burstRounds, openBurst } = this.state;
     const mean = sum(pieces) / rounds;
     const variance = squares / rounds - mean * mean;
-    let memory = bursts === 0 ? 0 : (burstRounds - bursts) / bursts;
+    // A chain's memory is its mean burst times its share of calm rounds, less 1. Without that share, the worse a fault
+    // is, the longer its blocks would be. It is doubled, as a warm-up starts in a burst and so sees too little calm.
+    const calm = Math.min(1, (2 * (rounds - burstRounds - openBurst)) / rounds);
+    let memory = bursts === 0 ? 0 : Math.max(0, (calm * burstRounds - bursts) / bursts);
     if (!(variance > 1e-9 * mean * mean)) return memory;
     const whole = Math.floor(rounds / PIECE);
     for (let span = 1; span * FEWEST_SPANS <= whole; span *= 2) {

@@ -135,3 +135,16 @@ test("a prediction is needed exactly when it was announced", () => {
   expect(() => new KpiTracker({ alpha: 0.1 }).intervalAt(1)).toThrow(/predicted: true/);
   expect(() => new KpiTracker({ alpha: 0.1, predicted: true }).update(1)).toThrow(/context is undefined/);
 });
+
+test("a value that arrives after a later one does not become the anchor", () => {
+  const [random, tracker] = [new Random(8), new KpiTracker({ alpha: 0.1 })];
+  for (const value of draw(500, (last) => last + random.normal())) tracker.update(value);
+  const [earlier, later] = [tracker.ask(), tracker.ask()];
+  tracker.tell(later.id, 1000);
+  tracker.update(1000);
+  const resumed = load(JSON.stringify(tracker), loaders);
+  resumed.tell(earlier.id, 0);
+  const { lower, upper } = resumed.intervalAt();
+  expect(Math.abs((lower + upper) / 2 - 1000)).toBeLessThan(100);
+  expect(resumed.rounds).toBe(503);
+});

@@ -1,7 +1,7 @@
 import { load, parseOptions, type Saved } from "@cc/core";
 import { OnlineQuantileRegression, onlineQuantileRegressionLoader } from "@cc/regression";
 import * as z from "zod";
-import { checkNumber, invalid, resumable } from "../checks.js";
+import { checkNumber, countSchema, invalid, resumable } from "../checks.js";
 import { longRun, type TrackerGuarantee } from "../guarantees.js";
 import { Lane, laneSchema } from "../losses/lane.js";
 import { planWalk } from "../losses/walk.js";
@@ -22,7 +22,13 @@ const optionsSchema = z.strictObject({
   predicted: z.boolean().default(false),
   ...trackerFields,
 });
-const savedFields = { ...savedTrackerFields, lane: laneSchema, history: historySchema, fit: z.unknown() };
+const savedFields = {
+  ...savedTrackerFields,
+  lane: laneSchema,
+  history: historySchema,
+  heard: countSchema,
+  fit: z.unknown(),
+};
 
 // The debt is the number of misses beyond their share alpha.
 /** From this debt on the interval is the whole line, which proves the bound with no assumption on the values. */
@@ -34,7 +40,7 @@ const LEAST_DEBT = -5;
 const marginAt = (debt: number): number => 0.1 * Math.sinh(debt / 2.5);
 
 /** An open round keeps its features, followed by these. */
-const [LOWER, UPPER, ANCHOR, UNIT, VALUES] = [0, 1, 2, 3, 4].map((at) => RecentHistory.features + at);
+const [LOWER, UPPER, ANCHOR, UNIT, ROUND, VALUES] = [0, 1, 2, 3, 4, 5].map((at) => RecentHistory.features + at);
 
 /**
  * An interval for the next value of a KPI, in any unit and with nothing to tune. Online quantile regression on the
@@ -43,7 +49,8 @@ const [LOWER, UPPER, ANCHOR, UNIT, VALUES] = [0, 1, 2, 3, 4].map((at) => RecentH
  * about one round or one window. Where values repeat, it may miss less often than alpha.
  *
  * The interval is unbounded before the first value unless there are predictions, and a point until the first error.
- * The threshold is half its width. Call `skip` for a missing value. O(1) time and memory.
+ * The threshold is half its width. Call `skip` for a missing value. A value that a later round's has overtaken is
+ * judged and learned from, but does not become the last value. O(1) time and memory.
  *
  * @example
  * const tracker = new KpiTracker({ alpha: 0.1 });
@@ -55,6 +62,8 @@ export class KpiTracker extends Tracker<number | void> {
   readonly #lane: Lane;
   readonly #history: RecentHistory;
   readonly #fit: OnlineQuantileRegression;
+  /** The latest round whose value has come, counted from 1. */
+  #heard: number;
   /** The round that was last decided, until something changes: `update` usually follows `intervalAt`. */
   #next: Required<Pick<Issued, "threshold" | "values">> | undefined;
 
@@ -67,6 +76,7 @@ export class KpiTracker extends Tracker<number | void> {
     this.#predicted = predicted;
     this.#lane = new Lane(plan, Infinity, saved?.lane);
     this.#history = new RecentHistory(predicted, saved?.history);
+    this.#heard = saved?.heard ?? 0;
     const width = this.#history.startingWidth(alpha);
     const start = [width.map((coefficient) => 0 - coefficient), width];
     this.#fit = saved
@@ -88,7 +98,12 @@ export class KpiTracker extends Tracker<number | void> {
   }
 
   toJSON(): Saved {
-    return this.save(kpiTrackerLoader, { lane: this.#lane, history: this.#history.state, fit: this.#fit });
+    return this.save(kpiTrackerLoader, {
+      lane: this.#lane,
+      history: this.#history.state,
+      heard: this.#heard,
+      fit: this.#fit,
+    });
   }
 
   protected get tally(): Tally {
@@ -101,12 +116,13 @@ export class KpiTracker extends Tracker<number | void> {
     else if (prediction !== undefined) throw invalid("context", "is not used. Set predicted: true, or leave it out.");
     // An infinite anchor stands for none, since NaN cannot be saved.
     const anchor = (prediction as number | undefined) ?? last ?? Infinity;
-    if (this.#next?.values[ANCHOR] === anchor) return this.#next;
+    const round = this.rounds + this.skipped + this.openCount + 1;
+    if (this.#next?.values[ANCHOR] === anchor && this.#next.values[ROUND] === round) return this.#next;
 
     const values: number[] = [];
     this.#history.describe(values);
     const debt = this.#lane.walk.state.position;
-    if (anchor === Infinity || debt >= MOST_DEBT) values.push(-Infinity, Infinity, anchor, unit);
+    if (anchor === Infinity || debt >= MOST_DEBT) values.push(-Infinity, Infinity, anchor, unit, round);
     else {
       const margin = marginAt(debt);
       let below = this.#fit.predict(values, 0) - margin;
@@ -117,7 +133,7 @@ export class KpiTracker extends Tracker<number | void> {
         below = Math.min(below, 0);
         above = Math.max(above, 0);
       }
-      values.push(anchor + unit * below, anchor + unit * above, anchor, unit);
+      values.push(anchor + unit * below, anchor + unit * above, anchor, unit, round);
     }
     return (this.#next = { threshold: (values[UPPER] - values[LOWER]) / 2, values });
   }
@@ -127,7 +143,10 @@ export class KpiTracker extends Tracker<number | void> {
     const anchor = values[ANCHOR];
     if (values[UNIT] > 0) this.#fit.update(values.slice(0, LOWER), (value - anchor) / values[UNIT]);
     this.#lane.learn(threshold, value < values[LOWER] || value > values[UPPER] ? 1 : 0, 1);
-    this.#history.add(value, anchor === Infinity ? undefined : anchor);
+    if (values[ROUND] > this.#heard) {
+      this.#history.add(value, anchor === Infinity ? undefined : anchor);
+      this.#heard = values[ROUND];
+    }
     this.#next = undefined;
   }
 
