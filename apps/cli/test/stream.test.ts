@@ -123,3 +123,28 @@ test("JSON Lines in gives JSON Lines out, and --json gives the result alone", ()
   ]);
   expect(JSON.parse(piped(cwd, "track - --target y --json", input).stdout)).toMatchObject({ rows: 3, coverage: 1 });
 });
+
+test("a fault in a pipe keeps the rows before it in --out, also without a state", () => {
+  const { cwd, read } = sandbox();
+  const { status, stderr } = piped(cwd, `track - ${track} --out o.csv`, `${log(0, 5)}5,b,fast\n`);
+  expect([status, stderr]).toEqual([2, expect.stringMatching(/5 rows before the fault went into o.csv.*"fast"/s)]);
+  expect(read("o.csv")).toBe(piped(cwd, `track - ${track}`, log(0, 5)).stdout);
+});
+
+test("in a log of one column, a blank line is a missing value", () => {
+  const input = '\ny\r\n1\r\n\r\n""\r\n1\r\n\r\n';
+  const { cwd, json, refuses } = sandbox({ "log.csv": input });
+  expect(json("track log.csv --target y")).toMatchObject({ rows: 5, missing: 3 });
+  expect(piped(cwd, "track - --target y", input).stdout.match(/no value/g)).toHaveLength(3);
+  expect(json("track log.csv --target y --columns y --skip-rows 2")).toMatchObject({ rows: 5, missing: 3 });
+  refuses("monitor log.csv --require y<=1", /line 4, column "y" is missing/);
+  expect(json("monitor log.csv --require y<=1 --missing violation").requirements[0].measured).toBe(0.6);
+});
+
+test("a guarantee states alpha and delta with all their digits", () => {
+  const { json } = sandbox({ "log.csv": log(0) });
+  expect(json("track log.csv --target y --alpha 0.0004").guarantee.statement).toContain("at most 0.04% of the rows");
+  const { guarantee } = json("monitor log.csv --require y<=99 --missing skip --alpha 0.0125 --delta 0.0007");
+  expect(guarantee.statement).toContain("at most 0.07%,");
+  expect(guarantee.assumes[0]).toContain("at most 1.25%,");
+});

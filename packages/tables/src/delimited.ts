@@ -78,7 +78,8 @@ class DelimitedRows {
       throw new ConformalError("invalid-file", `${placeIn(this.file, line)} ${problem}${doubt}`);
     }
     if (line <= (this.options.skipRows ?? 0)) return;
-    if (isEmptyFrom(cells, 0)) {
+    const isGap = this.visitor.keepsGaps && this.#header?.length === 1;
+    if (!isGap && isEmptyFrom(cells, 0)) {
       if (this.#header && cells.length > 1) this.emptyRows++;
     } else if (this.#header) {
       if (cells.length !== this.#width || cells.length > this.#header.length)

@@ -43,6 +43,8 @@ export interface RowVisitor {
   readonly bytes?: AsyncIterable<Uint8Array>;
   /** Each row is wanted as soon as it arrives, so none is held back to learn more columns. */
   readonly live?: boolean;
+  /** Rows are steps in time, so in a table of one column a blank line is a missing value and not an empty row. */
+  readonly keepsGaps?: boolean;
 }
 
 /** What a scan learned about a file besides its rows. */

@@ -42,7 +42,8 @@ export interface RowConsumer extends Pacing {
 
 /**
  * Reads a table a row at a time, in constant memory, by the rules and with the messages of `readTable`. Each request
- * names one column. Rows before a faulty one have been passed on by the time the error is thrown.
+ * names one column. Rows before a faulty one have been passed on by the time the error is thrown. In a table of one
+ * column, a blank line is a missing value.
  *
  * @example
  * const stream = new TableStream([{ columns: "rate", as: "number" }]);
@@ -163,6 +164,7 @@ export class TableStream {
     };
 
     const visitor: RowVisitor = {
+      keepsGaps: true,
       separator: (found) => (separator = found),
       header: (header, at, fields) => {
         const found = search.offer(header, at);

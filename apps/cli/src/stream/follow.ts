@@ -149,7 +149,8 @@ class Run {
       }
     } catch (error) {
       const isRowFault = error instanceof ConformalError && !(error instanceof RepeatedInput);
-      if (!(isRowFault && this.#live && this.#seen && this.#rows > 0)) throw error;
+      const writesFiles = (this.state.path ?? this.flags.out ?? this.flags.report) !== undefined;
+      if (!(isRowFault && this.#live && writesFiles && this.#rows > 0)) throw error;
       this.#fault = error;
     } finally {
       output?.flush();
