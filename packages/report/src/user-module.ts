@@ -44,6 +44,15 @@ export function blame(error: unknown, culprit: string): ConformalError {
   return new ConformalError("invalid-value", `${culprit} failed: ${reasonOf(error)}`);
 }
 
+/** Runs a researcher's code, and reports a failure as the culprit's. */
+export function blaming<Value>(culprit: string, action: () => Value): Value {
+  try {
+    return action();
+  } catch (error) {
+    throw blame(error, culprit);
+  }
+}
+
 function reasonOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
   const frame = error instanceof ConformalError ? undefined : error.stack?.match(/\n +at .*?(file:\S+:\d+):\d+/)?.[1];

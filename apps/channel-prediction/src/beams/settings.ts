@@ -1,7 +1,7 @@
 import { alphaSchema, seedSchema } from "@cc/core";
+import { between, list, name, whole } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import * as z from "zod";
-import { between, list, name, whole } from "../series/settings.js";
 
 /** They are not schema defaults, since files must be able to refuse some, and a simulation the others. */
 export const defaults = {

@@ -2,12 +2,11 @@ import { basename } from "node:path";
 import { checkFiniteMatrix, ConformalError, deriveSeed, Random, rowOf, takeRows, toMatrix } from "@cc/core";
 import type { Matrix } from "@cc/core";
 import type { BeamSweeps } from "@cc/models";
-import { blame, loadChoice, type Result } from "@cc/report";
+import { badOption, blame, loadChoice, refuse, type Result } from "@cc/report";
 import { readTable } from "@cc/tables";
 import { squareSite, type BeamSite } from "@cc/wireless";
 import { blocksOf } from "../forecast/averages.js";
 import { fromDb, range } from "../series/draws.js";
-import { badOption, refuse } from "../series/settings.js";
 import { defaults, type Settings } from "./settings.js";
 
 export type Sweeps = BeamSweeps<Matrix>;

@@ -1,8 +1,7 @@
 import { basename } from "node:path";
 import { checkRows, deriveSeed, Random, toFloat64 } from "@cc/core";
-import { blame, loadChoice, type Result } from "@cc/report";
+import { blame, loadChoice, refuse, type Result } from "@cc/report";
 import { isArrayFile, readTable } from "@cc/tables";
-import { refuse } from "../series/settings.js";
 import { fadingSignal, type SignalSimulator } from "./fading-signal.js";
 import { defaults, type Settings } from "./settings.js";
 

@@ -34,7 +34,7 @@ export async function readScenes(settings: Settings): Promise<ScoredScenes> {
     data === undefined ? [] : [data],
     {
       features: { columns: scores, as: "numbers", flag: "--scores", allowInfinite: true },
-      truth: { columns: truth, as: "numbers", flag: "--truth" },
+      truth: { columns: truth, as: "numbers", flag: "--truth", exclusive: true },
       episode: episode === undefined ? undefined : ({ columns: episode, as: "text", flag: "--episode" } as const),
     },
     table,

@@ -3,8 +3,6 @@ import { list, name, whole } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import * as z from "zod";
 
-export { badOption, between, list, name, refuse, whole } from "@cc/report";
-
 /** What a run uses unless told otherwise. They are not schema defaults, since files must be able to refuse them. */
 export const defaults = {
   model: "recurrent",

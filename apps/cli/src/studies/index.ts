@@ -15,7 +15,7 @@ const apps: readonly App[] = [
     summary: "studies of channel prediction, and of control that acts on it",
     load: () => import("@cc/channel-prediction"),
   },
-  { name: "scheduling", summary: "studies of certified scheduling", load: () => import("@cc/scheduling") },
+  { name: "scheduling", summary: "studies of calibrated scheduling", load: () => import("@cc/scheduling") },
 ];
 
 /** Adds a command for each app's studies, and `demo`. An app is loaded only when its command is the one that runs. */

@@ -26,7 +26,7 @@ export async function readRecording(
   const { label, received, sent } = options;
   const requests = {
     label: { columns: label, as: "text", flag: "--label" },
-    received: { columns: received, as: "numbers", flag: "--received" },
+    received: { columns: received, as: "numbers", flag: "--received", exclusive: true },
     sent:
       typeof sent === "string"
         ? ({ columns: sent, as: "numbers", flag: "--sent", optional: true } as const)

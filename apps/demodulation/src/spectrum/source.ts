@@ -40,7 +40,7 @@ export async function readSpectra(settings: Settings): Promise<Spectra> {
   };
   const requests = {
     features: { columns: names.features, as: "numbers", flag: "--features", allowInfinite: true },
-    truth: { columns: names.truth, as: "numbers", flag: "--truth" },
+    truth: { columns: names.truth, as: "numbers", flag: "--truth", exclusive: true },
     episode: episode === undefined ? undefined : ({ columns: episode, as: "text", flag: "--episode" } as const),
   } as const;
   const read = await readTable(data === undefined ? [] : [data], requests, table);

@@ -1,5 +1,5 @@
 import { ConformalError, showValue } from "@cc/core";
-import { badOption, blame, loadChoice } from "@cc/report";
+import { badOption, blaming, loadChoice } from "@cc/report";
 import { sharedCell, type CellApp, type ConflictSimulator } from "@cc/wireless";
 import * as z from "zod";
 
@@ -21,24 +21,18 @@ export async function loadSimulator(given: string): Promise<ConflictSimulator> {
     const problem = `names ${showValue(given)}, whose apps must be a list of two { name, gainName, gain(setting) }.`;
     throw badOption("simulator", problem);
   }
-  function blaming<Value>(action: () => Value): Value {
-    try {
-      return action();
-    } catch (error) {
-      throw blame(error, `The simulator ${showValue(own.name)}`);
-    }
-  }
+  const culprit = `The simulator ${showValue(own.name)}`;
   const checked = (app: CellApp): CellApp => ({
     name: app.name,
     gainName: app.gainName,
-    gain: (setting) => blaming(() => checkGain(app.gain(setting))),
+    gain: (setting) => blaming(culprit, () => checkGain(app.gain(setting))),
   });
   return {
     name: own.name,
     apps: [checked(own.apps[0]), checked(own.apps[1])],
     drawRound(random) {
-      const lossAt = blaming(() => own.drawRound(random));
-      return (first, second) => blaming(() => checkLoss(lossAt(first, second)));
+      const lossAt = blaming(culprit, () => own.drawRound(random));
+      return (first, second) => blaming(culprit, () => checkLoss(lossAt(first, second)));
     },
   };
 }

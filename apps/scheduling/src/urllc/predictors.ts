@@ -1,5 +1,5 @@
 import { ConformalError, showValue, type Random } from "@cc/core";
-import { blame, loadChoice, refuse } from "@cc/report";
+import { blaming, loadChoice, refuse } from "@cc/report";
 import { listSlots, toSlotPattern, TrafficChain, type PatternForecast, type SlotPattern } from "@cc/wireless";
 import { defaults, type Settings } from "./settings.js";
 
@@ -51,19 +51,13 @@ export async function loadPredictors(settings: Settings): Promise<Predictor[]> {
 }
 
 function adapt(own: TrafficPredictor, slots: number): Predictor {
-  function blaming<Value>(action: () => Value): Value {
-    try {
-      return action();
-    } catch (error) {
-      throw blame(error, `The predictor ${showValue(own.name)}`);
-    }
-  }
+  const culprit = `The predictor ${showValue(own.name)}`;
   return {
     name: own.name,
     rate: null,
     start(random) {
-      const predict = blaming(() => own.start({ slots }, random));
-      return (previous) => blaming(() => toForecast(predict(listSlots(previous)), slots));
+      const predict = blaming(culprit, () => own.start({ slots }, random));
+      return (previous) => blaming(culprit, () => toForecast(predict(listSlots(previous)), slots));
     },
   };
 }

@@ -1,5 +1,5 @@
 import { alphaSchema, seedSchema } from "@cc/core";
-import { list, whole } from "@cc/report";
+import { list, name, whole } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import { MAX_FRAME_SLOTS, MAX_TRACE_FRAMES } from "@cc/wireless";
 import * as z from "zod";
@@ -15,8 +15,6 @@ export function positiveUpTo(most: number): z.ZodNumber {
   const rule = { error: `must be a number above 0 and at most ${most}` };
   return z.number(rule).positive(rule).max(most, rule);
 }
-
-const name = z.string({ error: "must be text" });
 
 export const settingsSchema = z.strictObject({
   predictorRates: list(positiveUpTo(0.5), 32)
