@@ -58,6 +58,15 @@ export function showValue(value: unknown): string {
   return typeof value === "object" && value !== null ? "a list or an object" : String(value);
 }
 
+/**
+ * The error for an option at fault. `problem` carries on from its name, which the command line shows as its flag.
+ *
+ * @example throw badOption("windows", "must be at most the 6 slots that are planned.");
+ */
+export function badOption(argument: string, problem: string): ConformalError {
+  return new ConformalError("invalid-option", problem, { argument });
+}
+
 /** The error for a value that had to be a finite number. */
 export function notFinite(value: unknown, place: ErrorPlace): ConformalError {
   const problem = `is ${showValue(value)}, not a finite number. Correct it, or leave the row out.`;

@@ -42,10 +42,14 @@ export function complement(value: number): number {
   return Number(`${denominator - numerator}e-${String(denominator).length - 1}`);
 }
 
-/** A promised share as a percentage. Spare digits are cut, never rounded up, so it claims no more than is proven. */
+/**
+ * A share as a percentage. One that was typed, such as alpha, keeps every digit, since cutting any from an upper limit
+ * would make it false. A computed one, such as a proven coverage of 2/3, is cut and never rounded up.
+ */
 export function percent(share: number): string {
   const { numerator, denominator } = toFraction(share);
+  const typed = String(numerator).length <= 10;
   const nines = /^0\.(9*)/.exec(String(share))?.[1].length ?? 0;
-  const decimals = Math.max(1, nines);
+  const decimals = typed ? String(denominator).length : Math.max(1, nines, -Math.floor(Math.log10(share)));
   return `${Number(`${(numerator * 10n ** BigInt(decimals + 2)) / denominator}e-${decimals}`)}%`;
 }

@@ -52,6 +52,11 @@ test("a complement is exact in decimals", () => {
   expect([0.9, 0.7, 1e-7, 1.5].map(complement)).toEqual([0.1, 0.3, 0.9999999, -0.5]);
 });
 
+test("a typed share keeps every digit as a percentage", () => {
+  expect([0.0005, 0.0125, 0.9875, 1e-7].map(percent)).toEqual(["0.05%", "1.25%", "98.75%", "0.00001%"]);
+  expect(percent(0.001 / 3)).toBe("0.0333%");
+});
+
 test("a percentage never claims more than the share", () => {
   expect([0.9, 0.99999, 2 / 3, 0.995, 0.57, 0].map(percent)).toEqual(["90%", "99.999%", "66.6%", "99.5%", "57%", "0%"]);
 });

@@ -1,9 +1,5 @@
-import { ConformalError } from "@cc/core";
-
-export function invalid(argument: string, problem: string): ConformalError {
-  return new ConformalError("invalid-option", problem, { argument });
-}
+import { badOption, ConformalError } from "@cc/core";
 
 export function sharedSamples(): ConformalError {
-  return invalid("twin", "shares samples with real, which would void the guarantee. Learn the order from others.");
+  return badOption("twin", "shares samples with real, which would void the guarantee. Learn the order from others.");
 }

@@ -1,7 +1,6 @@
-import { deltaSchema, parseOptions } from "@cc/core";
+import { badOption, deltaSchema, parseOptions } from "@cc/core";
 import { binomialTail, SUM_INEQUALITIES, sumTest, type SumInequality } from "@cc/evidence";
 import * as z from "zod";
-import { invalid } from "./errors.js";
 import { readRules, requirementFields, type Requirement, type Rule } from "./requirement.js";
 
 export interface PlanOptions extends Requirement {
@@ -46,7 +45,7 @@ export function planSamples(options: PlanOptions): SamplePlan {
   const { delta, candidates, expected, power, inequality, ...requirement } = parseOptions(optionsSchema, options);
   const [rule] = readRules(requirement);
   const risk = ((expected ?? rule.best) - rule.best) / (rule.worst - rule.best);
-  if (risk < 0 || risk > 1) throw invalid("expected", `is ${expected}, which the requirement rules out.`);
+  if (risk < 0 || risk > 1) throw badOption("expected", `is ${expected}, which the requirement rules out.`);
   const test = sumTest(inequalityFor(rule, inequality), rule.level);
   const planFor = (allowedLosses: number): SamplePlan => {
     const samples = firstPassing((count) => test(allowedLosses, allowedLosses, count) <= delta / candidates);
@@ -62,7 +61,7 @@ export function inequalityFor<Given extends string>(rule: Rule, given?: Given): 
   if (given === "binomial" && !rule.binary) {
     const problem =
       'is "binomial", which holds only for losses known beforehand to be 0 or 1. If so, add binary: true.';
-    throw invalid("inequality", problem);
+    throw badOption("inequality", problem);
   }
   return given ?? (rule.binary ? "binomial" : "hoeffding-bentkus");
 }

@@ -1,7 +1,6 @@
-import { ConformalError, showValue, type ErrorPlace, type Fraction } from "@cc/core";
+import { badOption, ConformalError, showValue, type ErrorPlace, type Fraction } from "@cc/core";
 import { divide, readNumber, subtract, toNumber, whole } from "@cc/evidence";
 import * as z from "zod";
-import { invalid } from "./errors.js";
 
 /**
  * What a candidate must meet. There are three kinds:
@@ -66,7 +65,7 @@ type Kind = keyof typeof COMPANIONS;
 export function readRules(options: RequirementOptions): Rule[] {
   if (!options.requirements) return [new Rule(options, "")];
   const stray = FIELDS.find((field) => options[field] !== undefined);
-  if (stray) throw invalid(stray, "cannot stand beside requirements. Put it in each requirement that it applies to.");
+  if (stray) throw badOption(stray, "cannot stand beside requirements. Put it in each requirement that it applies to.");
   return options.requirements.map((requirement, index) => new Rule(requirement, `requirements.${index}.`));
 }
 
@@ -93,7 +92,7 @@ export class Rule {
     const present = FIELDS.filter((field) => given[field] !== undefined);
     const kind = (Object.keys(COMPANIONS) as Kind[]).find((field) => present.includes(field)) ?? "alpha";
     const stray = present.find((field) => ![kind, "name", ...COMPANIONS[kind]].includes(field));
-    if (stray) throw invalid(path + stray, `does not go with ${kind}. Leave it out, or list several requirements.`);
+    if (stray) throw badOption(path + stray, `does not go with ${kind}. Leave it out, or list several requirements.`);
     this.requirement = Object.fromEntries(present.map((field) => [field, given[field]]));
     this.#kind = kind;
     this.#limit = given[kind]!;
@@ -102,16 +101,16 @@ export class Rule {
 
     if (this.reads === "mean" && !(given.range && given.range[0] < given.range[1])) {
       const reason = "No sample can bound an unbounded mean, since one rare, huge value could outweigh all the rest";
-      throw invalid(`${path}range`, `must give the lowest and the highest possible value. ${reason}.`);
+      throw badOption(`${path}range`, `must give the lowest and the highest possible value. ${reason}.`);
     }
     const [low, high] = given.range ?? [0, given.bound ?? 1];
-    if (high - low === Infinity) throw invalid(`${path}range`, "is too wide to compute with. Narrow it.");
+    if (high - low === Infinity) throw badOption(`${path}range`, "is too wide to compute with. Narrow it.");
     [this.best, this.worst] = kind === "meanAtLeast" ? [high, low] : [low, high];
     const field = this.reads === "mean" ? kind : "alpha";
     const target = given[field];
     this.level = target !== undefined && target > low && target < high ? toNumber(this.scale(exactly(target), 1)) : 0;
     if (!(this.level > 0 && this.level < 1)) {
-      throw invalid(path + field, `is ${target ?? "missing"}, but it must lie strictly between ${low} and ${high}.`);
+      throw badOption(path + field, `is ${target ?? "missing"}, but it must lie strictly between ${low} and ${high}.`);
     }
   }
 

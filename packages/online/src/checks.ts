@@ -1,4 +1,4 @@
-import { ConformalError, defineLoader, restoring, showValue, type Loader } from "@cc/core";
+import { badOption, ConformalError, defineLoader, restoring, showValue, type Loader } from "@cc/core";
 import * as z from "zod";
 
 /** No option or finite score may be larger, so that sums and products of them cannot overflow. */
@@ -33,11 +33,7 @@ export type Target = Required<TargetOptions>;
 export const targetFields = { alpha: positiveSchema, bound: positiveSchema.default(1) };
 
 export function checkTarget({ alpha, bound }: Target, argument = "alpha"): void {
-  if (alpha >= bound) throw invalid(argument, `is ${alpha}, but it must lie below the bound of the loss, ${bound}.`);
-}
-
-export function invalid(argument: string, problem: string): ConformalError {
-  return new ConformalError("invalid-option", problem, { argument });
+  if (alpha >= bound) throw badOption(argument, `is ${alpha}, but it must lie below the bound of the loss, ${bound}.`);
 }
 
 /** Throws unless the loss is a number from 0 to the bound. `index` names one of several losses. */

@@ -1,6 +1,6 @@
-import { ConformalError, savedNumberSchema, saveNumber, showValue, type Loader, type Saved } from "@cc/core";
+import { badOption, ConformalError, savedNumberSchema, saveNumber, showValue, type Loader, type Saved } from "@cc/core";
 import * as z from "zod";
-import { checkLength, countSchema, invalid, sizeSchema } from "./checks.js";
+import { checkLength, countSchema, sizeSchema } from "./checks.js";
 import { outOfReach, type TrackerGuarantee } from "./guarantees.js";
 import type { Tally } from "./tally.js";
 
@@ -207,6 +207,6 @@ export abstract class Tracker<Context = void, Outcome = number> implements RiskR
 
   #find(id: number): Issued | undefined {
     if (Number.isInteger(id) && id >= 0 && id < this.#asked) return this.#open.get(id);
-    throw invalid("id", `is ${showValue(id)}, which this tracker never issued. Pass the id that ask returned.`);
+    throw badOption("id", `is ${showValue(id)}, which this tracker never issued. Pass the id that ask returned.`);
   }
 }

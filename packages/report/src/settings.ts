@@ -1,4 +1,4 @@
-import { ConformalError } from "@cc/core";
+import { badOption } from "@cc/core";
 import * as z from "zod";
 
 /** A setting that is a whole number within limits. Every way to fail gives one message, which names both limits. */
@@ -23,15 +23,6 @@ const nameRule = { error: "must be a name" };
 
 /** A setting that names a model, a file or a column. */
 export const name = z.string(nameRule).min(1, nameRule);
-
-/**
- * The error for a setting at fault. `problem` carries on from its name, which the command line shows as its flag.
- *
- * @example throw badOption("windows", "must be at most the 6 slots that are planned.");
- */
-export function badOption(argument: string, problem: string): ConformalError {
-  return new ConformalError("invalid-option", problem, { argument });
-}
 
 /**
  * Throws for the first of these settings that was given. A setting that would have no effect is refused, or the

@@ -1,4 +1,5 @@
 import {
+  badOption,
   checkFields,
   defineLoader,
   deltaSchema,
@@ -16,7 +17,7 @@ import * as z from "zod";
 import { INEQUALITIES, solveConfidentRisk, type Confidence, type Inequality } from "./confident-risk.js";
 import { splitGuarantee } from "./guarantees.js";
 import { solveMeanRisk, type Samples } from "./mean-risk.js";
-import { invalid, positiveSchema, readAlpha, readLoss, savedRiskFields } from "./risk-data.js";
+import { positiveSchema, readAlpha, readLoss, savedRiskFields } from "./risk-data.js";
 import type { LossData } from "./risk-data.js";
 import { ThresholdCalibration } from "./threshold-calibration.js";
 
@@ -76,9 +77,9 @@ export function controlRisk(data: RiskData, options: RiskOptions): RiskCalibrati
   const given = parseOptions(optionsSchema, options);
   const { delta, inequality = "betting", tail, pivot, seed = 0 } = given;
   for (const option of ["inequality", "tail"] as const) {
-    if (given[option] !== undefined && delta === undefined) throw invalid(option, "needs delta. Give that too.");
+    if (given[option] !== undefined && delta === undefined) throw badOption(option, "needs delta. Give that too.");
   }
-  if (pivot !== undefined && tail === undefined) throw invalid("pivot", "applies only with tail. Leave it out.");
+  if (pivot !== undefined && tail === undefined) throw badOption("pivot", "applies only with tail. Leave it out.");
   const { loss, bound } = readLoss(data, given.bound);
   const episodes = readEpisodes(data.episodes, "the loss", loss.rows);
   const confidence = delta === undefined ? undefined : { delta, inequality, tail, pivot, seed };
@@ -95,7 +96,7 @@ export class RiskCalibration extends ThresholdCalibration<KeptRisk> {
     const { confidence } = kept;
     const { alpha } = claim;
     if (confidence?.pivot !== undefined && confidence.pivot >= alpha) {
-      throw invalid("pivot", `is ${confidence.pivot}, but only a pivot below alpha ${alpha} can prove anything.`);
+      throw badOption("pivot", `is ${confidence.pivot}, but only a pivot below alpha ${alpha} can prove anything.`);
     }
     const solution = confidence ? solveConfidentRisk(kept, alpha, confidence) : solveMeanRisk(kept, alpha);
     super(kept, claim, splitGuarantee(kept, alpha, solution, confidence), solution.threshold);

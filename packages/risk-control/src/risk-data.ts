@@ -1,4 +1,4 @@
-import { ConformalError, parseOptions, type MatrixLike, type Vector } from "@cc/core";
+import { badOption, parseOptions, type MatrixLike, type Vector } from "@cc/core";
 import * as z from "zod";
 import { DistanceLoss, savedDistancesSchema } from "./losses/distance-loss.js";
 import { Loss } from "./losses/loss.js";
@@ -28,19 +28,19 @@ export function readLoss(data: LossData, given: number | undefined): { loss: Los
   const bound = given ?? 1;
   if (loss === undefined) {
     if (losses !== undefined) return { loss: new LossTable(losses, thresholds!, bound), bound };
-    throw invalid("data", "has no loss. Pass losses and thresholds, or a loss such as falseNegativeRate(…).");
+    throw badOption("data", "has no loss. Pass losses and thresholds, or a loss such as falseNegativeRate(…).");
   }
-  if (losses !== undefined) throw invalid("losses", "is given together with loss. Pass one of the two.");
+  if (losses !== undefined) throw badOption("losses", "is given together with loss. Pass one of the two.");
   if (typeof loss === "function") {
     const count = parseOptions(z.int32({ error: "must be the number of rows" }).min(0), rows, "rows");
     return { loss: tabulate(loss, count, thresholds!, bound), bound };
   }
   if (!(loss instanceof Loss)) {
-    throw invalid("loss", "must be a function of the row and the threshold, or a loss such as falseNegativeRate(…).");
+    throw badOption("loss", "must be a function of the row and the threshold, or a loss such as falseNegativeRate(…).");
   }
-  if (thresholds !== undefined) throw invalid("thresholds", "is not needed, as this loss is solved with no grid.");
+  if (thresholds !== undefined) throw badOption("thresholds", "is not needed, as this loss is solved with no grid.");
   if (given === undefined && loss instanceof DistanceLoss) {
-    throw invalid("bound", "is missing. Give the largest distance that is possible, not the largest in the data.");
+    throw badOption("bound", "is missing. Give the largest distance that is possible, not the largest in the data.");
   }
   loss.checkBound(bound);
   return { loss, bound };
@@ -51,10 +51,6 @@ export function readAlpha(alpha: unknown, bound: number): number {
   const range = { error: `must lie strictly between 0 and the bound of the loss, ${bound}` };
   if (typeof alpha === "number" && alpha > 0 && alpha < bound) return alpha;
   return parseOptions(z.number(range).gt(0, range).lt(bound, range), alpha, "alpha");
-}
-
-export function invalid(argument: string, problem: string): ConformalError {
-  return new ConformalError("invalid-option", problem, { argument });
 }
 
 /** The saved fields of every calibration of a loss. `loss` parses to a function that builds it. */

@@ -170,3 +170,7 @@ test("an array stands for columns, follows --where, and must have the table's le
   await expect(readTable([file("id,rate\na,1\n")], { grid })).rejects.toThrow(/has 2 rows, but .* has 1/);
   await expect(readTable([], { grid, rate })).rejects.toThrow(/no table was given/);
 });
+
+test("a closing total is refused also when it stands in a column of ids that is read", async () => {
+  await expect(readTable([file("id,rate\na,1\nb,2\nTotal,3\n")], { id, rate })).rejects.toThrow(/line 4 is a total/);
+});

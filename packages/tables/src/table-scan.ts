@@ -109,10 +109,10 @@ export class TableScan {
     const places = selections.map((selection) => selection?.positions ?? []);
     checkExclusive(this.requests, places, (position) => `the column ${showValue(header[position].trim())} of ${path}`);
     const positions = places.flat();
-    const used = new Set(positions);
+    const numeric = new Set(places.filter((_, index) => this.requests[index].as.startsWith("number")).flat());
     return {
       summary: new SummaryRows(),
-      rowName: header.findIndex((_, position) => !used.has(position)),
+      rowName: header.findIndex((_, position) => !numeric.has(position)),
       ...{ path, header, headerLine, found, positions, width: header.length, unordered: 0 },
       builders: selections.flatMap((selection, index) => selection?.positions.map(() => this.#builders[index]) ?? []),
       tested: found.slice(this.requests.length).map((selection) => selection!.positions[0]),
@@ -216,7 +216,7 @@ interface OpenFile {
   readonly mostRows: number;
   /** Rows left out because a condition asked for the order of a missing value. */
   unordered: number;
-  /** The first column that is not used, where a spreadsheet would write "Total", or −1. */
+  /** The first column that is not read as numbers, where a spreadsheet would write "Total", or −1. */
   readonly rowName: number;
   readonly summary: SummaryRows;
 }

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
-import { checkFiniteMatrix, ConformalError, deriveSeed, Random, rowOf, takeRows, toMatrix } from "@cc/core";
+import { badOption, checkFiniteMatrix, ConformalError, deriveSeed, Random, rowOf, takeRows, toMatrix } from "@cc/core";
 import type { Matrix } from "@cc/core";
 import type { BeamSweeps } from "@cc/models";
-import { badOption, blame, loadChoice, refuse, type Result } from "@cc/report";
+import { blame, loadChoice, refuse, type Result } from "@cc/report";
 import { readTable } from "@cc/tables";
 import { squareSite, type BeamSite } from "@cc/wireless";
 import { blocksOf } from "../forecast/averages.js";

@@ -1,6 +1,6 @@
-import { deriveSeed, percent } from "@cc/core";
+import { badOption, deriveSeed, percent } from "@cc/core";
 import type { BeamPredictor } from "@cc/models";
-import { badOption, defineStudy, type Result, type StudyContext } from "@cc/report";
+import { defineStudy, type Result, type StudyContext } from "@cc/report";
 import { mapChart, timeChart } from "./charts.js";
 import { deploy, methods, thresholdFor, type Outcome } from "./deploy.js";
 import { findingsOf } from "./findings.js";

@@ -1,6 +1,6 @@
-import { complement, deriveSeed, percent } from "@cc/core";
+import { badOption, complement, deriveSeed, percent } from "@cc/core";
 import { quantileForecaster, type Forecaster } from "@cc/models";
-import { badOption, defineStudy, loadChoice, type Result, type StudyContext } from "@cc/report";
+import { defineStudy, loadChoice, type Result, type StudyContext } from "@cc/report";
 import { averagesChart, traceChart } from "./charts.js";
 import { follow, methods } from "./follow.js";
 import { columns, findingsOf, toRow, type ForecastRow } from "./rows.js";

@@ -1,5 +1,14 @@
-import { checkFiniteMatrix, ConformalError, createMatrix, deriveSeed, Random, toMatrix, type Matrix } from "@cc/core";
-import { badOption, blame, refuse } from "@cc/report";
+import {
+  badOption,
+  checkFiniteMatrix,
+  ConformalError,
+  createMatrix,
+  deriveSeed,
+  Random,
+  toMatrix,
+  type Matrix,
+} from "@cc/core";
+import { blame, refuse } from "@cc/report";
 import { comparisonSizes, DetectionLog } from "@cc/wireless";
 import { loadSceneSimulator, loadSegmenter, type SceneSimulator } from "./plugins.js";
 import { simulationDefaults, type Settings } from "./settings.js";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { type Matrix } from "@cc/core";
-import { badOption, type Result } from "@cc/report";
+import { badOption, type Matrix } from "@cc/core";
+import { type Result } from "@cc/report";
 import { readTable } from "@cc/tables";
 import { comparisonSizes, pairDetections, type DetectionLog } from "@cc/wireless";
 import { columnDefaults, type Settings } from "./settings.js";

@@ -1,5 +1,5 @@
-import { ConformalError } from "@cc/core";
-import { badOption, defineStudy, type Chart, type Result, type StudyContext } from "@cc/report";
+import { badOption, ConformalError } from "@cc/core";
+import { defineStudy, type Chart, type Result, type StudyContext } from "@cc/report";
 import { CANDIDATES_NOTE, takeFutures } from "../series/candidates.js";
 import { fromDb, range, type Draws } from "../series/draws.js";
 import { openGains, type Source } from "../series/source.js";

@@ -1,7 +1,6 @@
 import { basename } from "node:path";
 import type { Prototypes } from "@cc/conformal";
-import { ConformalError, indexGroups, showValue, takeRows, type Matrix } from "@cc/core";
-import { badOption } from "@cc/report";
+import { badOption, ConformalError, indexGroups, showValue, takeRows, type Matrix } from "@cc/core";
 import { isArrayFile, readArray, readTable, type NumberColumns, type TextColumn } from "@cc/tables";
 import { toDb } from "./draws.js";
 import { findOverlap } from "./overlap.js";

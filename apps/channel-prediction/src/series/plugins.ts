@@ -1,5 +1,6 @@
 import { readSamples } from "@cc/conformal";
 import {
+  badOption,
   checkFinite,
   ConformalError,
   createMatrix,
@@ -10,7 +11,7 @@ import {
   type Matrix,
 } from "@cc/core";
 import { recurrentPredictor, type SampleOptions, type Sampler, type SequencePredictor } from "@cc/models";
-import { badOption, blame, loadChoice } from "@cc/report";
+import { blame, loadChoice } from "@cc/report";
 import { blockageScenario, forkScenario, type Scenario, type SeriesLengths } from "@cc/wireless";
 import type { Draws } from "./draws.js";
 import { defaults } from "./settings.js";

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
-import { ConformalError, deriveSeed, takeRows, type Matrix } from "@cc/core";
-import { badOption, refuse, type Result } from "@cc/report";
+import { badOption, ConformalError, deriveSeed, takeRows, type Matrix } from "@cc/core";
+import { refuse, type Result } from "@cc/report";
 import { range, takeColumns, type Draws } from "./draws.js";
 import { checkSampleOptions, dependenceOf, readSampleFiles, readSeriesFile } from "./files.js";
 import { builtInScenarios, drawFutures, fitSampler, loadPredictor, loadScenario, simulate } from "./plugins.js";

@@ -1,5 +1,4 @@
-import { ConformalError, deriveSeed, estimateMean, Random } from "@cc/core";
-import { badOption } from "@cc/report";
+import { badOption, ConformalError, deriveSeed, estimateMean, Random } from "@cc/core";
 import { range } from "./draws.js";
 
 /** The rows that calibrate in one trial, and those that test it. */

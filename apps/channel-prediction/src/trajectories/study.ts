@@ -1,5 +1,5 @@
-import { complement, percent } from "@cc/core";
-import { badOption, defineStudy, refuse, type Chart, type Result, type StudyContext } from "@cc/report";
+import { badOption, complement, percent } from "@cc/core";
+import { defineStudy, refuse, type Chart, type Result, type StudyContext } from "@cc/report";
 import { runTasks } from "@cc/workers";
 import { CANDIDATES_NOTE } from "../series/candidates.js";
 import { countsChart } from "../series/charts.js";

@@ -1,8 +1,7 @@
-import { noGuarantee, type Guarantee } from "@cc/core";
+import { noGuarantee, percent, type Guarantee } from "@cc/core";
 import type { Column } from "@cc/report";
 import { counted, rounded } from "../data/wording.js";
 import { breaks, type Demand } from "../select/demands.js";
-import { exactPercent } from "../stream/exact-percent.js";
 import type { Conclusion } from "../stream/follow.js";
 import type { MonitorFlags } from "./command.js";
 import { measureOf, type Alarm, type Watch } from "./watch.js";
@@ -126,13 +125,13 @@ function withdrawn(outlasted: readonly Status[], by: string | undefined): Guaran
 function guaranteeOf(demands: readonly Demand[], { alpha, delta, by }: MonitorFlags): Guarantee {
   const holds = demands.length > 1 ? "every requirement holds" : "the requirement holds";
   const sentences = [
-    `While ${holds}${by ? ` for every ${by}` : ""}, the probability of any alarm is at most ${exactPercent(delta)}, however long the log.`,
+    `While ${holds}${by ? ` for every ${by}` : ""}, the probability of any alarm is at most ${percent(delta)}, however long the log.`,
     ...(demands.length > 1 ? ["The requirements share that equally."] : []),
     ...(by ? [`Each ${by} has a share by its order of appearance: 41%, 11%, 5.7% and so on.`] : []),
   ];
   const hasShares = demands.some(({ isMean }) => !isMean);
   const meanings = [
-    ...(hasShares ? [`share of violations is at most ${exactPercent(alpha)}`] : []),
+    ...(hasShares ? [`share of violations is at most ${percent(alpha)}`] : []),
     ...(demands.some(({ isMean }) => isMean) ? ["mean is within its limit"] : []),
   ];
   const assumes = [

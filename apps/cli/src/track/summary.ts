@@ -1,8 +1,7 @@
-import { complement, noGuarantee, type Guarantee } from "@cc/core";
+import { complement, noGuarantee, percent, type Guarantee } from "@cc/core";
 import type { KpiTracker } from "@cc/online";
 import type { Column } from "@cc/report";
 import { counted, rounded } from "../data/wording.js";
-import { exactPercent } from "../stream/exact-percent.js";
 import type { Conclusion } from "../stream/follow.js";
 import type { TrackFlags } from "./command.js";
 import { figuresOf, type Figures, type Totals } from "./figures.js";
@@ -55,7 +54,7 @@ function findingsOf(figures: Figures, digits: number, { alpha, prediction }: Tra
   const findings = ["No row had both an interval and a value, so nothing was measured."];
   if (coverage !== null) {
     const held = `${(100 * coverage).toFixed(digits - 2)}% of ${counted(scoredRows, "interval")} held the value`;
-    findings[0] = `${held} (the target is ${exactPercent(complement(alpha))}), with a mean width of ${rounded(meanWidth!)}.`;
+    findings[0] = `${held} (the target is ${percent(complement(alpha))}), with a mean width of ${rounded(meanWidth!)}.`;
   }
   if (unbounded > 0) {
     findings.push(
@@ -85,7 +84,7 @@ function guaranteeOf(all: readonly Series[], rounds: number, alpha: number): Gua
     misses += Math.min(most, total.rows - total.missing - total.withoutInterval);
   }
   const riskAtMost = misses / rounds;
-  const rule = `${all.length > 1 ? "each series misses" : "the intervals miss"} at most ${exactPercent(alpha)} of the rows plus 30 more`;
+  const rule = `${all.length > 1 ? "each series misses" : "the intervals miss"} at most ${percent(alpha)} of the rows plus 30 more`;
   const rows = `${counted(rounds, "scored row")} since the start`;
   const now =
     riskAtMost < 1

@@ -1,5 +1,4 @@
-import { showValue, type Matrix } from "@cc/core";
-import { badOption } from "@cc/report";
+import { badOption, showValue, type Matrix } from "@cc/core";
 import { apsk8, psk, qam } from "@cc/wireless";
 import { MAX_POINTS } from "./settings.js";
 

@@ -1,5 +1,5 @@
+import { badOption } from "@cc/core";
 import type { Demodulator } from "@cc/models";
-import { badOption } from "@cc/report";
 import { loadDemodulator } from "./demodulators.js";
 import { DEFAULT_FITS, MAX_FITS, methods, type Method, type Settings } from "./settings.js";
 

@@ -1,5 +1,4 @@
-import { ConformalError, rowOf, showValue, takeRows, type Matrix } from "@cc/core";
-import { badOption } from "@cc/report";
+import { badOption, ConformalError, rowOf, showValue, takeRows, type Matrix } from "@cc/core";
 import { readTable, type NumberColumns, type TableOptions, type TextColumn } from "@cc/tables";
 import { MAX_POINTS } from "./settings.js";
 import type { Recording } from "./symbols.js";

@@ -1,5 +1,5 @@
-import { ConformalError, createMatrix, deriveSeed, Random, toMatrix, type Matrix } from "@cc/core";
-import { badOption, blame } from "@cc/report";
+import { badOption, ConformalError, createMatrix, deriveSeed, Random, toMatrix, type Matrix } from "@cc/core";
+import { blame } from "@cc/report";
 import { comparisonSizes, DetectionLog, drawSampler, sampleCovariance } from "@cc/wireless";
 import {
   loadDetector,

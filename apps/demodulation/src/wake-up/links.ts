@@ -1,6 +1,6 @@
-import { type Random, type Vector } from "@cc/core";
+import { badOption, type Random, type Vector } from "@cc/core";
 import { trainSpikingCodec, type SpikingCodec } from "@cc/models";
-import { badOption, loadChoice } from "@cc/report";
+import { loadChoice } from "@cc/report";
 import { drawWakeUpExample, wakeUpLayout, type RadioConditions, type Reception } from "@cc/wireless";
 import type { Settings } from "./settings.js";
 

@@ -1,5 +1,5 @@
-import { ConformalError, showValue } from "@cc/core";
-import { badOption, blaming, loadChoice } from "@cc/report";
+import { badOption, ConformalError, showValue } from "@cc/core";
+import { blaming, loadChoice } from "@cc/report";
 import { sharedCell, type CellApp, type ConflictSimulator } from "@cc/wireless";
 import * as z from "zod";
 

@@ -1,5 +1,5 @@
-import { deriveSeed } from "@cc/core";
-import { badOption, defineStudy, type Result, type StudyContext } from "@cc/report";
+import { badOption, deriveSeed } from "@cc/core";
+import { defineStudy, type Result, type StudyContext } from "@cc/report";
 import { sharedCell } from "@cc/wireless";
 import { Pictures } from "./charts.js";
 import { deploy } from "./deploy.js";

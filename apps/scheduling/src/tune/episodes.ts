@@ -1,5 +1,4 @@
-import { deriveSeed, showValue } from "@cc/core";
-import { badOption } from "@cc/report";
+import { badOption, deriveSeed, showValue } from "@cc/core";
 import type { Evaluator } from "@cc/workers";
 import type { EpisodeResult } from "./episode.js";
 import type { Settings } from "./settings.js";

@@ -1,5 +1,4 @@
-import { estimateMean, type Estimate } from "@cc/core";
-import { badOption } from "@cc/report";
+import { badOption, estimateMean, type Estimate } from "@cc/core";
 import { firstEpisodes, productsOf, type Episodes } from "./episodes.js";
 import { nameOf, type Simulator } from "./simulator.js";
 

@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { badOption, blame, refuse } from "@cc/report";
+import { badOption } from "@cc/core";
+import { blame, refuse } from "@cc/report";
 import type { TaskCode, TaskFunction } from "@cc/workers";
 import * as z from "zod";
 import { MAX_DELAY_MS, type Candidate, type EpisodeResult, type GridPoint } from "./episode.js";

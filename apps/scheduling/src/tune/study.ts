@@ -1,5 +1,5 @@
-import { deriveSeed } from "@cc/core";
-import { badOption, defineStudy, refuse, type Result, type StudyContext } from "@cc/report";
+import { badOption, deriveSeed } from "@cc/core";
+import { defineStudy, refuse, type Result, type StudyContext } from "@cc/report";
 import { openEvaluator } from "@cc/workers";
 import { candidatesChart, methodsCharts } from "./charts.js";
 import { chooseAll, type RunChoices } from "./choose.js";

@@ -1,5 +1,5 @@
-import { deriveSeed, Random } from "@cc/core";
-import { badOption, defineStudy, type Result, type StudyContext } from "@cc/report";
+import { badOption, deriveSeed, Random } from "@cc/core";
+import { defineStudy, type Result, type StudyContext } from "@cc/report";
 import type * as z from "zod";
 import { chartsOf } from "./charts.js";
 import { findingsOf } from "./findings.js";

@@ -1,5 +1,6 @@
+import { badOption } from "@cc/core";
 import type { Random } from "@cc/core";
-import { badOption, refuse, type Result } from "@cc/report";
+import { refuse, type Result } from "@cc/report";
 import { readTable } from "@cc/tables";
 import { framesOfArrivals, TrafficChain } from "@cc/wireless";
 import { defaults, type Settings } from "./settings.js";

@@ -1,9 +1,17 @@
-import { checkIndex, ConformalError, defineLoader, deriveSeed, restoring, saveNumber, type Saved } from "@cc/core";
+import {
+  badOption,
+  checkIndex,
+  ConformalError,
+  defineLoader,
+  deriveSeed,
+  restoring,
+  saveNumber,
+  type Saved,
+} from "@cc/core";
 import { eBenjaminiHochberg } from "@cc/evidence";
 import * as z from "zod";
 import { reportOn, type CandidateReport } from "../candidate-report.js";
 import { cheapestOf } from "../choice.js";
-import { invalid } from "../errors.js";
 import { selectionGuarantee, type SelectionGuarantee } from "../guarantees.js";
 import type { Rule } from "../requirement.js";
 import { Candidate } from "./candidate.js";
@@ -202,7 +210,7 @@ export class AdaptiveTest {
    * undecided may be continued, whereas a new one would spend delta again. Use only the copy from then on.
    */
   withBudget(budget: number): AdaptiveTest {
-    if (budget < this.asked) throw invalid("budget", `is ${budget}, but ${this.asked} are spent already. Raise it.`);
+    if (budget < this.asked) throw badOption("budget", `is ${budget}, but ${this.asked} are spent already. Raise it.`);
     const { progress } = this.toJSON().state as { progress: unknown };
     return new AdaptiveTest({ ...this.#settings, budget }, progressSchema.parse(progress));
   }
@@ -222,7 +230,7 @@ export class AdaptiveTest {
   }
 
   #awaits(id: number): boolean {
-    if (this.asked === 0) throw invalid("id", "was not issued, as nothing has been asked. Call ask first.");
+    if (this.asked === 0) throw badOption("id", "was not issued, as nothing has been asked. Call ask first.");
     checkIndex(id, this.asked, "id");
     return id >= this.#applied && !this.#entries.get(id)!.result;
   }

@@ -1,5 +1,4 @@
-import { ConformalError, isList, notFinite, type Vector } from "@cc/core";
-import { invalid } from "../errors.js";
+import { badOption, ConformalError, isList, notFinite, type Vector } from "@cc/core";
 import type { Rule } from "../requirement.js";
 import type { Result } from "./saved-test.js";
 
@@ -24,7 +23,7 @@ export function readResult(
     if (Number.isNaN(loss)) throw rule.refuse(value, { argument: "loss", ...(list === values && { index }) });
     return loss;
   });
-  if (!wantsCost && cost !== undefined) throw invalid("cost", 'needs the option costs: "observed". Give that too.');
+  if (!wantsCost && cost !== undefined) throw badOption("cost", 'needs the option costs: "observed". Give that too.');
   if (wantsCost && !Number.isFinite(cost)) throw notFinite(cost, { argument: "cost" });
   return { losses, cost };
 }

@@ -1,6 +1,5 @@
-import { ConformalError, parseOptions } from "@cc/core";
+import { badOption, ConformalError, parseOptions } from "@cc/core";
 import * as z from "zod";
-import { invalid } from "../errors.js";
 import { AdaptiveTest, type Ask } from "./adaptive-test.js";
 import type { Values } from "./read-result.js";
 
@@ -47,8 +46,9 @@ export async function runAdaptiveTest(
   const { inFlight } = parseOptions(optionsSchema, options);
   const { checkpoint, onFailure, signal } = options;
   parseOptions(callback, evaluate, "evaluate");
-  if (!(test instanceof AdaptiveTest)) throw invalid("test", "must be an AdaptiveTest, new or loaded.");
-  if (test.budget === Infinity) throw invalid("budget", "is missing from the test. Without one, a run may never end.");
+  if (!(test instanceof AdaptiveTest)) throw badOption("test", "must be an AdaptiveTest, new or loaded.");
+  if (test.budget === Infinity)
+    throw badOption("budget", "is missing from the test. Without one, a run may never end.");
 
   async function attempt({ candidate, seed }: Ask): Promise<Outcome> {
     try {

@@ -1,6 +1,5 @@
-import { checkIndex, checkRows } from "@cc/core";
+import { badOption, checkIndex, checkRows } from "@cc/core";
 import * as z from "zod";
-import { invalid } from "../errors.js";
 import { candidateSchema, type Candidate } from "./candidate.js";
 import { stageSchema } from "./chooser.js";
 
@@ -34,7 +33,7 @@ export function checkProgress(progress: Progress, candidates: readonly Candidate
     inFlight[candidate]++;
     const fits = bets.length === requirements && (result?.losses ?? bets).length === requirements;
     if (fits && bets.every((bet, at) => candidates[candidate].evidence[at].allows(bet))) continue;
-    throw invalid("progress.entries", "must have one allowed bet, and at most one loss, for each requirement.");
+    throw badOption("progress.entries", "must have one allowed bet, and at most one loss, for each requirement.");
   }
   let asks = 0;
   const agree = progress.candidates.every(({ asked, evidence }, at) => {
@@ -42,5 +41,5 @@ export function checkProgress(progress: Progress, candidates: readonly Candidate
     return evidence.length === requirements && evidence.every(({ samples }) => samples + inFlight[at] === asked);
   });
   if (agree && asks === progress.applied + progress.entries.length && !progress.entries[0]?.result) return;
-  throw invalid("progress", "counts asks and results that do not add up.");
+  throw badOption("progress", "counts asks and results that do not add up.");
 }

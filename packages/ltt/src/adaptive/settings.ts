@@ -1,9 +1,8 @@
-import { deltaSchema, parseOptions, seedSchema, type Vector } from "@cc/core";
+import { badOption, deltaSchema, parseOptions, seedSchema, type Vector } from "@cc/core";
 import { BET_RULES, type BetRule } from "@cc/evidence";
 import * as z from "zod";
 import { listSchema } from "../batch/procedures.js";
 import { readCosts } from "../choice.js";
-import { invalid } from "../errors.js";
 import { readRules, requirementFields, type RequirementOptions, type Rule } from "../requirement.js";
 
 export const ACQUISITIONS = ["optimistic", "epsilon-greedy", "round-robin"] as const;
@@ -60,7 +59,7 @@ export type Settings = z.output<typeof optionsSchema> & { readonly bet: BetRule 
 export function readSettings(options: AdaptiveTestOptions): { settings: Settings; rules: Rule[] } {
   const settings = parseOptions(optionsSchema, options);
   if (settings.epsilon !== undefined && settings.acquisition !== "epsilon-greedy") {
-    throw invalid("epsilon", 'applies only with acquisition: "epsilon-greedy". Give that too, or leave it out.');
+    throw badOption("epsilon", 'applies only with acquisition: "epsilon-greedy". Give that too, or leave it out.');
   }
   if (Array.isArray(settings.costs)) readCosts(settings.costs, settings.candidates);
   const bet = settings.bet ?? (settings.acquisition === "epsilon-greedy" ? "agrapa" : "kelly");

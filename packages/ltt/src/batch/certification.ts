@@ -1,10 +1,9 @@
-import { checkIndex, checkRows, defineLoader, restoring, savedNumbersSchema, saveNumbers } from "@cc/core";
+import { badOption, checkIndex, checkRows, defineLoader, restoring, savedNumbersSchema, saveNumbers } from "@cc/core";
 import type { Saved, Vector } from "@cc/core";
 import { sumTest } from "@cc/evidence";
 import * as z from "zod";
 import { reportOn, type CandidateReport } from "../candidate-report.js";
 import { cheapestOf, readCosts } from "../choice.js";
-import { invalid } from "../errors.js";
 import { selectionGuarantee, type SelectionGuarantee } from "../guarantees.js";
 import { firstPassing } from "../plan-samples.js";
 import { readRules, requirementsSchema, type Rule } from "../requirement.js";
@@ -158,5 +157,5 @@ function checkFindings({ inequality, counts, sums, pValues, variances }: Finding
   const lists = [counts, sums, pValues, ...(inequality === "betting" ? [variances] : [])];
   const isWhole = lists.every((list) => list?.length === candidates && list.every((value) => value >= 0));
   if (isWhole && counts.every((count, at) => Number.isSafeInteger(count) && sums[at] <= count)) return;
-  throw invalid("findings", "must have a count, a sum and a p-value for each candidate.");
+  throw badOption("findings", "must have a count, a sum and a p-value for each candidate.");
 }

@@ -1,4 +1,4 @@
-import { deriveSeed, estimateMean, Random, take } from "@cc/core";
+import { badOption, deriveSeed, estimateMean, Random, take } from "@cc/core";
 import {
   bettingPValue,
   growthRate,
@@ -7,7 +7,6 @@ import {
   sumPValues,
   sumTest,
 } from "@cc/evidence";
-import { invalid } from "../errors.js";
 import { firstPassing, inequalityFor } from "../plan-samples.js";
 import type { Rule } from "../requirement.js";
 import type { Source } from "./observations.js";
@@ -39,13 +38,14 @@ export function findEvidence(source: Source, rule: Rule, testing: Testing): Find
   const powered = "read" in source && source.twin !== undefined;
   const inequality = inequalityFor(rule, testing.inequality ?? (powered ? "betting" : undefined));
   if (inequality === "betting") return byBetting(source, rule, testing);
-  if (powered) throw invalid("inequality", "must be left out with a twin, which is tested by betting.");
+  if (powered) throw badOption("inequality", "must be left out with a twin, which is tested by betting.");
   const totals = tally(source, rule);
   return { inequality, counts: totals.counts, sums: totals.sums, pValues: sumPValues(inequality, rule.level, totals) };
 }
 
 function byBetting(source: Source, rule: Rule, { level, seed }: Testing): Findings {
-  if (!("read" in source)) throw invalid("inequality", 'is "betting", which needs every sample. Pass losses or logs.');
+  if (!("read" in source))
+    throw badOption("inequality", 'is "betting", which needs every sample. Pass losses or logs.');
   const { twin, candidates } = source;
   const options = { alpha: rule.level, delta: level };
   const [shuffle, shuffleUnpaired] = [0, 1].map((stream) => shuffler(deriveSeed(seed, stream)));

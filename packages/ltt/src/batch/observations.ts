@@ -1,7 +1,6 @@
-import { checkFields, checkList, checkRows, ConformalError, toFloat64, toMatrix } from "@cc/core";
+import { badOption, checkFields, checkList, checkRows, ConformalError, toFloat64, toMatrix } from "@cc/core";
 import type { MatrixLike, Vector } from "@cc/core";
 import type { Total } from "@cc/evidence";
-import { invalid } from "../errors.js";
 import type { Rule } from "../requirement.js";
 
 /** A twin's values for the same candidates. Both are samples × candidates. */
@@ -74,9 +73,10 @@ function readSource(data: Observations, rule: Rule, place: string): Source {
   checkFields(data, []);
   const given = Object.keys(data).filter((field) => Reflect.get(data, field) !== undefined);
   const form = given.find((field) => Object.hasOwn(FORMS, field)) as keyof typeof FORMS | undefined;
-  if (!form) throw invalid(place.slice(0, -1) || "data", "must have losses, kpis, logs, or sums or means with counts.");
+  if (!form)
+    throw badOption(place.slice(0, -1) || "data", "must have losses, kpis, logs, or sums or means with counts.");
   const stray = given.find((field) => field !== form && field !== FORMS[form]);
-  if (stray) throw invalid(place + stray, `is not data that goes with ${form}. Leave it out.`);
+  if (stray) throw badOption(place + stray, `is not data that goes with ${form}. Leave it out.`);
   const argument = place + form;
   const values = Reflect.get(data, form);
 
@@ -93,14 +93,14 @@ function readSource(data: Observations, rule: Rule, place: string): Source {
   // A 0/1 loss would keep most limits on a KPI, so mixing them up must not pass unseen.
   if ((form === "losses") !== (rule.reads === "loss")) {
     const remedy = form === "losses" ? "Pass kpis" : "Pass losses, or give atMost, atLeast, meanAtMost or meanAtLeast";
-    throw invalid(argument, `is not what the requirement is about. ${remedy}.`);
+    throw badOption(argument, `is not what the requirement is about. ${remedy}.`);
   }
   const real = matrixColumns(values, rule, argument);
   const twin: TwinValues | undefined = Reflect.get(data, "twin");
   if (!twin) return real;
   if (twin.unpaired && [twin.paired, values].includes(twin.unpaired)) {
     const problem = "repeats other samples, which would void the guarantee. Run the twin on further inputs.";
-    throw invalid(`${place}twin.unpaired`, problem);
+    throw badOption(`${place}twin.unpaired`, problem);
   }
   const [paired, unpaired] = (["paired", "unpaired"] as const).map((part) => {
     const columns = matrixColumns(twin[part], rule, `${place}twin.${part}`);

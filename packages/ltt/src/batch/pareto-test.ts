@@ -1,8 +1,17 @@
-import { checkFields, checkFiniteMatrix, checkRows, deltaSchema, deriveSeed, parseOptions, Random } from "@cc/core";
+import {
+  badOption,
+  checkFields,
+  checkFiniteMatrix,
+  checkRows,
+  deltaSchema,
+  deriveSeed,
+  parseOptions,
+  Random,
+} from "@cc/core";
 import { take, toMatrix, type Matrix, type MatrixLike, type Vector } from "@cc/core";
 import * as z from "zod";
 import { readCosts } from "../choice.js";
-import { invalid, sharedSamples } from "../errors.js";
+import { sharedSamples } from "../errors.js";
 import { readRules, requirementFields, type RequirementOptions, type Rule } from "../requirement.js";
 import type { Certification } from "./certification.js";
 import { batchFields, certify, type BatchOptions } from "./learn-then-test.js";
@@ -59,7 +68,7 @@ export function paretoTest(data: ParetoData, options: ParetoOptions): Certificat
   let testing = real;
   let guideCosts = given.costs;
   if (data.twin) {
-    if (given.split !== undefined) throw invalid("split", "does not apply with a twin: all real samples test.");
+    if (given.split !== undefined) throw badOption("split", "does not apply with a twin: all real samples test.");
     guide = readSources(data.twin, rules, "twin");
     checkApart(data.twin, data.real);
     checkCandidates(guide[0], candidates, "twin");
@@ -74,7 +83,8 @@ export function paretoTest(data: ParetoData, options: ParetoOptions): Certificat
     if (observed) checkRows("observedCosts", observed.rows, "real", rows);
     guideCosts ??= observed && columnMeans(observed, first);
   }
-  if (!guideCosts) throw invalid("costs", "is missing. The front needs a cost that does not use the testing samples.");
+  if (!guideCosts)
+    throw badOption("costs", "is missing. The front needs a cost that does not use the testing samples.");
   const order = orderOf(guide, rules, guideCosts);
   const costs = observed
     ? columnMeans(
@@ -125,7 +135,7 @@ function sharedRows(sources: readonly Source[]): number {
   const counts = new Set(sources.map((source) => ("read" in source && !source.twin ? source.rows : undefined)));
   const [rows] = counts;
   if (rows !== undefined && counts.size === 1) return rows;
-  throw invalid(
+  throw badOption(
     "real",
     "can be split only as plain matrices with the same rows. Split it yourself, and pass one part as twin.",
   );

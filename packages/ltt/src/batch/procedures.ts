@@ -1,8 +1,7 @@
-import { deltaSchema, isList, type Vector } from "@cc/core";
+import { badOption, deltaSchema, isList, type Vector } from "@cc/core";
 import { benjaminiHochberg, benjaminiYekutieli, bonferroni, fixedSequence, graphical } from "@cc/evidence";
 import { harmonicNumber, holm, multiStart, type TestingGraph } from "@cc/evidence";
 import * as z from "zod";
-import { invalid } from "../errors.js";
 import type { SelectionGuarantee } from "../guarantees.js";
 
 export const PROCEDURES = [
@@ -105,8 +104,9 @@ export function readPlan({ delta, procedure: named, order, starts, graph }: z.ou
   const procedure = named ?? (graph ? "graphical" : starts ? "multi-start" : order ? "fixed-sequence" : "holm");
   for (const [option, value] of Object.entries({ order, starts, graph })) {
     const takes = METHODS[procedure].takes?.includes(option);
-    if (value !== undefined && !takes) throw invalid(option, `does not apply to ${procedure}. Leave it out.`);
-    if (value === undefined && takes && option !== "order") throw invalid(option, `is missing. ${procedure} needs it.`);
+    if (value !== undefined && !takes) throw badOption(option, `does not apply to ${procedure}. Leave it out.`);
+    if (value === undefined && takes && option !== "order")
+      throw badOption(option, `is missing. ${procedure} needs it.`);
   }
   return { delta, procedure, ...(order && { order }), ...(starts && { starts }), ...(graph && { graph }) };
 }

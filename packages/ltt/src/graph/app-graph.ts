@@ -1,5 +1,4 @@
-import { checkIndex, ConformalError, deriveSeed, isList, parseOptions, seedSchema } from "@cc/core";
-import { invalid } from "../errors.js";
+import { badOption, checkIndex, ConformalError, deriveSeed, isList, parseOptions, seedSchema } from "@cc/core";
 
 /** One stage of a pipeline, with one hyperparameter. Use an object as the setting for several. */
 export interface App<Sample, Outputs, Name extends keyof Outputs, Setting> {
@@ -45,10 +44,10 @@ export class AppGraph<Sample, Outputs extends object = Record<string, unknown>, 
 
   constructor(apps: { readonly [Name in keyof Outputs]: App<Sample, Outputs, Name, Setting> }) {
     const entries = Object.entries(apps ?? {}) as [keyof Outputs & string, App<Sample, Outputs, never, Setting>][];
-    if (entries.length === 0) throw invalid("apps", "must name at least one app.");
+    if (entries.length === 0) throw badOption("apps", "must name at least one app.");
     for (const [name, app] of entries) {
       if (isList(app?.settings) && app.settings.length > 0 && typeof app.run === "function") continue;
-      throw invalid(name, "must have a list of at least one setting, and a function run.");
+      throw badOption(name, "must have a list of at least one setting, and a function run.");
     }
     this.candidates = entries.reduce((count, [, { settings }]) => count * settings.length, 1);
     if (this.candidates > 1e6) {
@@ -60,7 +59,7 @@ export class AppGraph<Sample, Outputs extends object = Record<string, unknown>, 
       const after = [...(app.after ?? [])];
       const feeders = after.flatMap((other) => {
         const node = this.#nodes.find((earlier) => earlier.name === other);
-        if (!node) throw invalid(`${name}.after`, `names ${other}, which is not an app listed before it.`);
+        if (!node) throw badOption(`${name}.after`, `names ${other}, which is not an app listed before it.`);
         return [...node.upstream];
       });
       stride /= app.settings.length;

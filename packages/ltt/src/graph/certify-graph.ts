@@ -1,4 +1,4 @@
-import { checkFields, checkList, deltaSchema, deriveSeed, parseOptions } from "@cc/core";
+import { badOption, checkFields, checkList, deltaSchema, deriveSeed, parseOptions } from "@cc/core";
 import * as z from "zod";
 import { readResult, type Values } from "../adaptive/read-result.js";
 import type { Certification } from "../batch/certification.js";
@@ -6,7 +6,7 @@ import { batchFields, certify, type BatchOptions } from "../batch/learn-then-tes
 import { readSources } from "../batch/observations.js";
 import { safestFirst } from "../batch/pareto-front.js";
 import { readPlan } from "../batch/procedures.js";
-import { invalid, sharedSamples } from "../errors.js";
+import { sharedSamples } from "../errors.js";
 import { readRules } from "../requirement.js";
 import type { AppGraph } from "./app-graph.js";
 
@@ -85,7 +85,7 @@ export function certifyGraph<Sample, Outputs extends object, Setting>(
       rules.map((rule) => rule.level),
       costs,
     );
-  } else if (starts) throw invalid("starts", "applies only with a twin, which sets the order. Leave it out.");
+  } else if (starts) throw badOption("starts", "applies only with a twin, which sets the order. Leave it out.");
 
   const tested = new Set(order ?? all);
   const logs = rules.map(() => all.map((candidate) => new Float64Array(tested.has(candidate) ? data.real.length : 0)));
@@ -103,7 +103,7 @@ type Recorder = (candidate: number, row: number, losses: readonly number[], valu
 
 function checkTwin(twin: readonly unknown[], real: readonly unknown[]): void {
   checkList(twin, "twin");
-  if (twin.length === 0) throw invalid("twin", "has no samples to learn an order from. Pass some, or leave it out.");
+  if (twin.length === 0) throw badOption("twin", "has no samples to learn an order from. Pass some, or leave it out.");
   const testing = new Set(real.filter((sample) => typeof sample === "object"));
   if (twin !== real && !twin.some((sample) => testing.has(sample as object))) return;
   throw sharedSamples();

@@ -1,7 +1,7 @@
-import { load, parseOptions, type Saved } from "@cc/core";
+import { badOption, load, parseOptions, type Saved } from "@cc/core";
 import { OnlineQuantileRegression, onlineQuantileRegressionLoader } from "@cc/regression";
 import * as z from "zod";
-import { checkNumber, countSchema, invalid, resumable } from "../checks.js";
+import { checkNumber, countSchema, resumable } from "../checks.js";
 import { longRun, type TrackerGuarantee } from "../guarantees.js";
 import { Lane, laneSchema } from "../losses/lane.js";
 import { planWalk } from "../losses/walk.js";
@@ -113,7 +113,7 @@ export class KpiTracker extends Tracker<number | void> {
   protected issue(prediction: number | void): Required<Pick<Issued, "threshold" | "values">> {
     const { last, unit, tieShare } = this.#history.state;
     if (this.#predicted) checkNumber(prediction as number, "context");
-    else if (prediction !== undefined) throw invalid("context", "is not used. Set predicted: true, or leave it out.");
+    else if (prediction !== undefined) throw badOption("context", "is not used. Set predicted: true, or leave it out.");
     // An infinite anchor stands for none, since NaN cannot be saved.
     const anchor = (prediction as number | undefined) ?? last ?? Infinity;
     const round = this.rounds + this.skipped + this.openCount + 1;

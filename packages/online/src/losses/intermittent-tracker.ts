@@ -1,7 +1,7 @@
-import { checkFinite, conformalQuantile, deltaSchema, isList, parseOptions, toFloat64 } from "@cc/core";
+import { badOption, checkFinite, conformalQuantile, deltaSchema, isList, parseOptions, toFloat64 } from "@cc/core";
 import type { Saved, Vector } from "@cc/core";
 import * as z from "zod";
-import { checkLoss, checkNumber, invalid, positiveSchema, resumable } from "../checks.js";
+import { checkLoss, checkNumber, positiveSchema, resumable } from "../checks.js";
 import { longRun, type TrackerGuarantee } from "../guarantees.js";
 import type { Tally } from "../tally.js";
 import { savedTrackerFields, Tracker, trackerFields, type Issued, type TrackerOptions } from "../tracker.js";
@@ -44,7 +44,7 @@ function knotsOf(prior: Vector): Float64Array {
   checkFinite(scores, "prior");
   const sorted = scores.toSorted();
   if (!positiveSchema.safeParse(sorted[sorted.length - 1] - sorted[0]).success) {
-    throw invalid("prior", "needs at least two different scores, from 1e-100 to 1e100 apart.");
+    throw badOption("prior", "needs at least two different scores, from 1e-100 to 1e100 apart.");
   }
   const count = Math.min(MOST_KNOTS, sorted.length);
   return Float64Array.from(
@@ -82,7 +82,7 @@ export class IntermittentTracker extends Tracker<number | void> {
       const highest = knots[knots.length - 1];
       this.#stretch = mirrorStretch(knots, slope ?? 0.25 / (highest - knots[0]));
       if (alpha < bound) start ??= Math.max(floor, Math.min(highest, conformalQuantile(knots, alpha / bound)));
-    } else if (slope !== undefined) throw invalid("slope", "applies only with prior. Leave it out.");
+    } else if (slope !== undefined) throw badOption("slope", "applies only with prior. Leave it out.");
     const plan = planWalk({ ...checked, start }, this.#stretch, 1 / probability);
     this.#lane = new Lane(plan, checked.safeThreshold, saved?.lane);
     this.#probability = probability;

@@ -1,6 +1,15 @@
-import { ConformalError, isList, notFinite, parseOptions, seedSchema, type Saved, type Vector } from "@cc/core";
+import {
+  badOption,
+  ConformalError,
+  isList,
+  notFinite,
+  parseOptions,
+  seedSchema,
+  type Saved,
+  type Vector,
+} from "@cc/core";
 import * as z from "zod";
-import { checkLoss, invalid, positiveSchema, resumable, sizeSchema } from "../checks.js";
+import { checkLoss, positiveSchema, resumable, sizeSchema } from "../checks.js";
 import type { TrackerGuarantee } from "../guarantees.js";
 import type { Tally } from "../tally.js";
 import { savedTrackerFields, Tracker, trackerFields, type Issued, type TrackerOptions } from "../tracker.js";
@@ -70,7 +79,7 @@ export class LocalizedTracker extends Tracker<Vector> {
     const { step, regularization, lengthScales, form, frequencies, seed } = checked;
     super(checked, saved, lengthScales.length);
     if (regularization * step >= 1)
-      throw invalid("regularization", `times the step ${step} must be below 1. Lower it.`);
+      throw badOption("regularization", `times the step ${step} must be below 1. Lower it.`);
     const plan = planWalk(checked);
     const width = plan.safe - Math.min(0, plan.start, checked.floor ?? 0, checked.emptyThreshold ?? 0);
     const offset = checked.maxOffset ?? (width > 0 ? width : Infinity);

@@ -1,5 +1,6 @@
+import { badOption } from "@cc/core";
 import * as z from "zod";
-import { checkTarget, countSchema, finiteSchema, invalid, positiveSchema, targetFields } from "../checks.js";
+import { checkTarget, countSchema, finiteSchema, positiveSchema, targetFields } from "../checks.js";
 import type { Target, TargetOptions } from "../checks.js";
 import type { Slack } from "../guarantees.js";
 import { STRETCHES, type Stretch } from "./stretch.js";
@@ -59,9 +60,10 @@ export function planWalk(
   const { alpha, bound, step, decay, floor, safeThreshold, emptyThreshold } = options;
   const { start = Math.max(0, floor ?? 0) } = options;
   checkTarget(options);
-  if (floor !== undefined && start < floor) throw invalid("start", `is ${start}, below the floor ${floor}. Raise it.`);
+  if (floor !== undefined && start < floor)
+    throw badOption("start", `is ${start}, below the floor ${floor}. Raise it.`);
   if (emptyThreshold !== undefined && emptyThreshold > (safeThreshold ?? Infinity)) {
-    throw invalid("emptyThreshold", `is above safeThreshold ${safeThreshold}, but a larger threshold must be safer.`);
+    throw badOption("emptyThreshold", `is above safeThreshold ${safeThreshold}, but a larger threshold must be safer.`);
   }
   const first = stretch.position(start);
   const safe = safeThreshold === undefined ? Infinity : stretch.position(safeThreshold);

@@ -1,8 +1,16 @@
-import { checkFields, checkFinite, checkFiniteMatrix, checkRows, ConformalError, createMatrix } from "@cc/core";
+import {
+  badOption,
+  checkFields,
+  checkFinite,
+  checkFiniteMatrix,
+  checkRows,
+  ConformalError,
+  createMatrix,
+} from "@cc/core";
 import { parseOptions, Random, seedSchema, toFloat64, toMatrix } from "@cc/core";
 import type { Matrix, MatrixLike, Vector } from "@cc/core";
 import * as z from "zod";
-import { invalid, sizeSchema } from "../checks.js";
+import { sizeSchema } from "../checks.js";
 
 export interface BootstrapOptions {
   /** The number of models in the ensemble. */
@@ -28,7 +36,7 @@ const bootstrapSchema = z.strictObject({
 export function blockBootstrap(rows: number, options: BootstrapOptions): Matrix {
   const { models, block, seed } = parseOptions(bootstrapSchema, options);
   const blocks = Math.ceil(parseOptions(sizeSchema(Math.floor(1e8 / models)), rows, "rows") / block);
-  if (blocks < 2) throw invalid("block", `is ${block}, so no model could leave any of ${rows} rows out. Shorten it.`);
+  if (blocks < 2) throw badOption("block", `is ${block}, so no model could leave any of ${rows} rows out. Shorten it.`);
   const random = new Random(seed);
   const counts = createMatrix(rows, models);
   for (let model = 0; model < models; model++) {
@@ -86,6 +94,6 @@ export function outOfBag(data: EnsembleData): OutOfBag {
     scores.push(Math.abs(targets[row] - sum / blind.length));
     for (const model of blind) weights[model] += 1 / blind.length;
   }
-  if (scores.length === 0) throw invalid("counts", "leaves no row out of any model. Train each on a resample.");
+  if (scores.length === 0) throw badOption("counts", "leaves no row out of any model. Train each on a resample.");
   return { scores, weights: weights.map((weight) => weight / scores.length) };
 }

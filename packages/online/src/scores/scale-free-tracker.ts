@@ -1,6 +1,6 @@
-import { parseOptions, type Saved } from "@cc/core";
+import { badOption, parseOptions, type Saved } from "@cc/core";
 import * as z from "zod";
-import { checkNumber, finiteSchema, invalid, positiveSchema, resumable } from "../checks.js";
+import { checkNumber, finiteSchema, positiveSchema, resumable } from "../checks.js";
 import { longRun, type TrackerGuarantee } from "../guarantees.js";
 import type { Issued } from "../tracker.js";
 import {
@@ -20,7 +20,7 @@ export interface ScaleFreeOptions extends ScoreTrackerOptions {
 export const scaleFreeFields = { ...scoreTrackerFields, maxScore: positiveSchema, start: finiteSchema.default(0) };
 
 export function checkStart({ start, maxScore }: { start: number; maxScore: number }): void {
-  if (start < 0 || start > maxScore) throw invalid("start", `is ${start}, but it must lie from 0 to ${maxScore}.`);
+  if (start < 0 || start > maxScore) throw badOption("start", `is ${start}, but it must lie from 0 to ${maxScore}.`);
 }
 
 export const descentSchema = z.object({ threshold: z.number().min(0), squares: z.number().min(0) });

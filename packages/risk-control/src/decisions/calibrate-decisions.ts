@@ -1,5 +1,6 @@
 import {
   alphaSchema,
+  badOption,
   Calibration,
   checkFields,
   checkFinite,
@@ -28,7 +29,6 @@ import {
   type Vector,
 } from "@cc/core";
 import * as z from "zod";
-import { invalid } from "../risk-data.js";
 import { aboutUtility, chooseActions, readUtilities, type Decisions } from "./max-min.js";
 import { Offers } from "./offers.js";
 
@@ -88,7 +88,7 @@ function readMultipliers(given: Vector): Float64Array {
   const multipliers = toFloat64(given, "multipliers");
   checkFinite(multipliers, "multipliers");
   if (multipliers.length > 0 && multipliers.every((multiplier) => multiplier >= 0)) return multipliers.toSorted();
-  throw invalid("multipliers", "must be one or more numbers, each 0 or more.");
+  throw badOption("multipliers", "must be one or more numbers, each 0 or more.");
 }
 
 function eachRow(probabilities: Matrix, utilities: Matrix, visit: (offers: Offers, row: number) => void): void {
@@ -137,7 +137,7 @@ export class DecisionCalibration extends Calibration<KeptDecisions> {
       throw new ConformalError("shape-mismatch", problem, { argument: "probabilities" });
     }
     if (data.classes && space.classes && JSON.stringify(data.classes) !== JSON.stringify(space.classes)) {
-      throw invalid("classes", "differs from the calibration's. Put the columns in the same order.");
+      throw badOption("classes", "differs from the calibration's. Put the columns in the same order.");
     }
     const mask = new LabelMask(probabilities.rows, space.count);
     eachRow(probabilities, utilities, (offers, row) => {

@@ -1,7 +1,7 @@
-import { parseOptions, toFraction } from "@cc/core";
+import { badOption, parseOptions, toFraction } from "@cc/core";
 import { divide, multiply, subtract, toNumber, whole } from "@cc/evidence";
 import * as z from "zod";
-import { invalid, positiveSchema } from "../risk-data.js";
+import { positiveSchema } from "../risk-data.js";
 
 const notNegativeSchema = z.number({ error: "must be a finite number" }).min(0, "must be 0 or more");
 
@@ -29,7 +29,7 @@ export function levelByCoverage(options: {
   const spare = subtract(toFraction(alpha), multiply(toFraction(miscoverage), toFraction(maxCost)));
   if (spare.numerator < 0n) {
     const limit = `Keep it at most alpha / maxCost, which is ${alpha / maxCost}.`;
-    throw invalid("miscoverage", `is ${miscoverage}, so the misses alone could cost more than alpha. ${limit}`);
+    throw badOption("miscoverage", `is ${miscoverage}, so the misses alone could cost more than alpha. ${limit}`);
   }
   return Math.min(maxCost, toNumber(divide(spare, subtract(whole(1), toFraction(miscoverage)))));
 }
@@ -59,5 +59,5 @@ export function levelByLipschitz(options: {
   const level = subtract(toFraction(alpha), multiply(toFraction(lipschitz), toFraction(meanDistance)));
   if (level.numerator >= 0n) return toNumber(level);
   const limit = `Keep it at most alpha / lipschitz, which is ${alpha / lipschitz}.`;
-  throw invalid("meanDistance", `is ${meanDistance}, so the misses alone could cost more than alpha. ${limit}`);
+  throw badOption("meanDistance", `is ${meanDistance}, so the misses alone could cost more than alpha. ${limit}`);
 }

@@ -1,4 +1,5 @@
 import {
+  badOption,
   checkFields,
   checkFiniteMatrix,
   ConformalError,
@@ -9,7 +10,6 @@ import {
   type Matrix,
   type MatrixLike,
 } from "@cc/core";
-import { invalid } from "../risk-data.js";
 
 /** An action for each row, and the utility that it is sure of if the row's set holds the truth. */
 export interface Decisions {
@@ -32,7 +32,7 @@ export interface Decisions {
 export function chooseActions(data: { readonly sets: LabelSets; readonly utilities: MatrixLike }): Decisions {
   checkFields(data, []);
   const { sets } = data;
-  if (!(sets instanceof LabelSets)) throw invalid("sets", "must be the label sets that a calibration predicts.");
+  if (!(sets instanceof LabelSets)) throw badOption("sets", "must be the label sets that a calibration predicts.");
   const { data: utilities, rows: labels, columns } = readUtilities(data.utilities, sets.rows > 0 ? sets.labelCount : 0);
   const actions = new Int32Array(sets.rows);
   const values = new Float64Array(sets.rows).fill(-Infinity);
