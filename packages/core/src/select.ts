@@ -8,7 +8,7 @@ const SAMPLE_FROM = 2048;
  * values must hold no NaN.
  *
  * A sample gives two values that very likely enclose the answer. One pass then counts what lies outside them and
- * keeps the little that lies between. The pass has no branch on the data, so its speed does not depend on the order.
+ * keeps the little that lies between. Its one branch is rarely taken, so its speed does not depend on the order.
  */
 export function kthSmallest(values: Float64Array, k: number): number {
   const n = values.length;
@@ -45,9 +45,8 @@ function gatherBetween(
   for (let index = 0; index < values.length; index++) {
     const value = values[index];
     const isAbove = +(value > low);
-    between[kept] = value;
-    kept += isAbove & +(value < high);
-    aboveLow += isAbove;
+    aboveLow = (aboveLow + isAbove) | 0;
+    if (isAbove & +(value < high)) between[kept++] = value;
   }
   return { atMostLow: values.length - aboveLow, kept };
 }

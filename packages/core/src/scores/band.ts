@@ -76,9 +76,9 @@ export function bandScores(band: Band, targets: Float64Array, side: keyof Margin
   };
   const scores = new Float64Array(targets.length);
   if (side === "either" && !band.hasQuantiles && !scales) {
-    const flags = absoluteErrors(lower, targets, scores);
-    if (flags & NOT_FINITE) checkAll();
-    return { scores, rounded: flags !== 0 };
+    const lost = absoluteErrors(lower, targets, scores);
+    if (!Number.isFinite(lost)) checkAll();
+    return { scores, rounded: lost !== 0 };
   }
   checkAll();
   const [low, high] = [side !== "above", side !== "below"];
@@ -95,20 +95,20 @@ export function bandScores(band: Band, targets: Float64Array, side: keyof Margin
   return { scores, rounded };
 }
 
-const ROUNDED = 1;
-const NOT_FINITE = 2;
-
-/** The usual case, in one pass with no branch on the data. It returns the flags above. */
+/**
+ * The usual case, in one pass with no branch on the data. It returns the sum of what is lost on the way back from each
+ * error to its target: 0 if nothing is, and NaN or Infinity if a value is not finite.
+ */
 function absoluteErrors(predictions: Float64Array, targets: Float64Array, errors: Float64Array): number {
-  let flags = 0;
-  for (let row = 0; row < errors.length; row++) {
-    const error = targets[row] - predictions[row];
-    const size = Math.abs(error);
-    if (!(size <= Number.MAX_VALUE)) flags |= NOT_FINITE;
-    flags |= ROUNDED & +(predictions[row] + error !== targets[row]);
-    errors[row] = size;
+  let lost = 0;
+  for (let row = 0, rows = errors.length | 0; row < rows; row++) {
+    const prediction = predictions[row];
+    const target = targets[row];
+    const error = target - prediction;
+    lost += Math.abs(prediction + error - target);
+    errors[row] = Math.abs(error);
   }
-  return flags;
+  return lost;
 }
 
 /** The band with its ends moved out by the margins. */
@@ -129,7 +129,7 @@ export function widenBand(band: Band, { below, above }: Margins): { lower: Float
   return { lower, upper };
 }
 
-/** The usual case, checked in the same pass. It returns false at a point that is not finite. */
+/** The usual case, checked in the same pass. It returns false if some point may not be finite. */
 function widenPoints(
   points: Float64Array,
   below: number,
@@ -137,13 +137,14 @@ function widenPoints(
   lower: Float64Array,
   upper: Float64Array,
 ): boolean {
-  for (let row = 0; row < points.length; row++) {
+  let sum = 0;
+  for (let row = 0, rows = points.length | 0; row < rows; row++) {
     const point = points[row];
-    if (!(Math.abs(point) <= Number.MAX_VALUE)) return false;
+    sum += point;
     lower[row] = point - below;
     upper[row] = point + above;
   }
-  return true;
+  return Number.isFinite(sum);
 }
 
 /** A margin raised by a few units in the last place, more than a score's subtraction and scaling can have lost. */

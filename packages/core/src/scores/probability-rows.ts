@@ -54,11 +54,12 @@ export class ProbabilityRows {
 
 function sumRow(data: Float64Array, at: number, end: number): number {
   let sum = 0;
-  for (; at < end - 3; at += 4) {
+  for (; at < end - 7; at += 8) {
     // prettier-ignore
-    const a = data[at], b = data[at + 1], c = data[at + 2], d = data[at + 3];
-    if (a < 0 || b < 0 || c < 0 || d < 0) return NaN;
-    sum += a + b + (c + d);
+    const a = data[at], b = data[at + 1], c = data[at + 2], d = data[at + 3],
+      e = data[at + 4], f = data[at + 5], g = data[at + 6], h = data[at + 7];
+    if (a < 0 || b < 0 || c < 0 || d < 0 || e < 0 || f < 0 || g < 0 || h < 0) return NaN;
+    sum += a + b + (c + d) + (e + f + (g + h));
   }
   for (; at < end; at++) {
     if (data[at] < 0) return NaN;
