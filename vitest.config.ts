@@ -15,6 +15,7 @@ export default defineConfig({
   test: {
     include: ["{packages,apps}/*/{src,test}/**/*.test.ts", "tooling/**/*.test.ts"],
     setupFiles: ["tooling/testing/setup.ts"],
+    maxWorkers: "100%",
     // No test measures speed. The limit only ends a test that hangs.
     testTimeout: 180_000,
     hookTimeout: 180_000,

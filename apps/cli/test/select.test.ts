@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { Random } from "@cc/core";
+import { load, Random } from "@cc/core";
+import { loaders } from "@cc/ltt";
 import { describe, expect, test } from "vitest";
 import { dataFile, hasData } from "#testing";
 import { csv, sandbox } from "./sandbox.js";
@@ -31,6 +32,13 @@ test("it certifies, chooses by a setting or a KPI, and shows each candidate's st
   expect(answer(box, `${select} --independent --minimize energy`).chosen).toEqual({ power: 3 });
   expect(answer(box, `${select} --independent --maximize energy`).chosen).toEqual({ power: 2 });
   expect(answer(box, `${select} --independent --require energy>=5`).certified).toEqual([{ power: 2 }]);
+});
+
+test("--save writes a certification that the library opens, with the candidates' settings", () => {
+  const box = sandbox({ "a.csv": trials });
+  const { certified } = answer(box, `${select} --independent --save saved.json`);
+  const saved = JSON.parse(box.read("saved.json"));
+  expect(load(saved, loaders).certified.map((number) => saved.candidates[number])).toEqual(certified);
 });
 
 test("an episode gives each candidate in it one sample, and a block does too", () => {

@@ -46,7 +46,7 @@ export function mapChart(outcomes: Outcomes, axes: readonly string[]): Chart {
   const corner = left || bottom ? ` Positions are measured from (${left}, ${bottom}).` : "";
   const edge = (axis: number, cell: number): number =>
     domains[axis][0] + (cell / GRID[axis]) * (domains[axis][1] - domains[axis][0]);
-  const legend = { orient: "right", titleOrient: "top", gradientLength: 130, values: [1, 2, 4, 8, 16, 32, 64] };
+  const legend = { orient: "right", titleOrient: "top", gradientLength: 130, tickCount: 4 };
   const color = { field: "size", type: "quantitative", title: "Beams", scale: { type: "sqrt" }, legend };
   const ticks = { grid: false, tickCount: 3, labelFlush: true };
   const vconcat = [...outcomes].map(([model, runs], row) => ({

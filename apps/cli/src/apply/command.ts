@@ -4,8 +4,8 @@ import { wholeNumber } from "../flag-values.js";
 import { addRegressorOptions, type RegressorFlags } from "../intervals/command.js";
 import { addLossOptions, parsePositive, type LossFlags } from "../risk/command.js";
 import { addClassifierOptions, type ClassifierFlags } from "../sets/command.js";
-import { addOutputOptions, addSampleOptions, addTableOptions, parseSeed } from "../shared-options.js";
-import type { LevelFlags, OutputFlags, SampleFlags } from "../shared-options.js";
+import { addOutputOptions, addSampleOptions, addTableOptions, parseSeed } from "../common-options.js";
+import type { LevelFlags, OutputFlags, SampleFlags } from "../common-options.js";
 
 export interface ApplyFlags
   extends ClassifierFlags, RegressorFlags, LossFlags, Partial<LevelFlags>, SampleFlags, OutputFlags, TableOptions {

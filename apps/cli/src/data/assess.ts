@@ -1,7 +1,7 @@
 import { realpathSync } from "node:fs";
 import { samplesNeeded } from "@cc/core";
 import { listNames } from "@cc/tables";
-import type { CalibrationFlags } from "../shared-options.js";
+import type { CalibrationFlags } from "../common-options.js";
 import { checkBlockDrift, checkDrift, type DriftCheck } from "./drift.js";
 import { samplesOf } from "./episodes.js";
 import { measure, measureOnSplits, type Measurement, type SplitMeasurement } from "./held-out.js";

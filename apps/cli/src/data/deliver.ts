@@ -3,7 +3,7 @@ import { renderHtml, renderText, type Chart, type Result } from "@cc/report";
 import { checkOutputs, checkTablePath, extendTable, isArrayFile, writeFiles } from "@cc/tables";
 import type { AddedColumns, OutputFile, Table } from "@cc/tables";
 import { printJson, printNote, textWidth } from "../print.js";
-import type { OutputFlags } from "../shared-options.js";
+import type { OutputFlags } from "../common-options.js";
 import { flagOf } from "./places.js";
 
 /** Everything that a data command can hand over. The costly parts are made only when a flag asks for them. */

@@ -1,6 +1,6 @@
 import { indexGroups, type Groups } from "@cc/core";
 import type { Table, TextColumn } from "@cc/tables";
-import type { SampleFlags } from "../shared-options.js";
+import type { SampleFlags } from "../common-options.js";
 
 /** The request for the column of --episode, if there is one. */
 export function episodeRequest(

@@ -1,5 +1,5 @@
 import { isArrayFile } from "@cc/tables";
-import type { CalibrationFlags } from "../shared-options.js";
+import type { CalibrationFlags } from "../common-options.js";
 import { addedColumns } from "./added-columns.js";
 import { assess, checkReadOnce, type Assessment } from "./assess.js";
 import { reportCharts } from "./charts.js";

@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import { addCalibrationOptions, type CalibrationFlags } from "../shared-options.js";
+import { addCalibrationOptions, type CalibrationFlags } from "../common-options.js";
 
 /** Where a regressor's outputs and targets are. */
 export interface RegressorFlags {

@@ -3,7 +3,7 @@ import { episodeRequest, episodesOf } from "../data/episodes.js";
 import { indicesWhere } from "../data/method.js";
 import { usageError } from "../data/places.js";
 import type { Dataset, Leniency } from "../data/task.js";
-import type { SampleFlags } from "../shared-options.js";
+import type { SampleFlags } from "../common-options.js";
 import type { RegressorFlags } from "./command.js";
 
 /** A regressor's columns, under the library's names. */

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import { repeated, wholeNumber } from "../flag-values.js";
 import { parseDelta } from "../select/command.js";
-import { parseAlpha } from "../shared-options.js";
+import { parseAlpha } from "../common-options.js";
 import { addStreamOptions, type StreamFlags } from "../stream/options.js";
 
 export interface MonitorFlags extends StreamFlags {

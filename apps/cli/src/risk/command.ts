@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { commaList, numberThat, repeated } from "../flag-values.js";
-import { addOutputOptions, addSampleOptions, addTableOptions, parseSeed } from "../shared-options.js";
-import type { CalibrationFlags } from "../shared-options.js";
+import { addOutputOptions, addSampleOptions, addTableOptions, parseSeed } from "../common-options.js";
+import type { CalibrationFlags } from "../common-options.js";
 
 /** Where the losses are. */
 export interface LossFlags {

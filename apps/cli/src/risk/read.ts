@@ -3,7 +3,7 @@ import { isArrayFile, readTable, type NumberColumns, type TableOptions } from "@
 import { episodeRequest, episodesOf } from "../data/episodes.js";
 import { usageError } from "../data/places.js";
 import type { Dataset, Leniency } from "../data/task.js";
-import type { SampleFlags } from "../shared-options.js";
+import type { SampleFlags } from "../common-options.js";
 import type { LossFlags } from "./command.js";
 import { headerThresholds } from "./header-thresholds.js";
 

@@ -1,8 +1,8 @@
 import { Option, type Command } from "commander";
 import type { TableOptions } from "@cc/tables";
 import { numberThat, pathEndingIn, repeated, wholeNumber } from "../flag-values.js";
-import { addSampleOptions, addTableOptions, parseAlpha, parseSeed } from "../shared-options.js";
-import type { LevelFlags, OutputFlags, SampleFlags } from "../shared-options.js";
+import { addSampleOptions, addTableOptions, parseAlpha, parseSeed } from "../common-options.js";
+import type { LevelFlags, OutputFlags, SampleFlags } from "../common-options.js";
 import { addCodeOptions, type CodeFlags } from "../worker/code-options.js";
 
 /** The flags that logs and a simulator share. */
@@ -139,6 +139,7 @@ export function registerSelect(program: Command): void {
     .optionsGroup("Output:")
     .option("--json", "print the result as JSON")
     .option("--out <FILE>", "write the rows of the logs or the grid with the results added (.csv, .tsv or .jsonl)")
+    .option("--save <FILE.json>", "save the test, for the library to load", pathEndingIn(".json"))
     .option("--report <FILE.html>", "write a report that opens offline", pathEndingIn(".html", ".htm"));
   addTableOptions(command).action(async (files: string[], flags: LogFlags & SimulatorFlags) => {
     const simulates = forSimulator.some((option) => option.attributeName() in flags);

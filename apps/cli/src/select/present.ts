@@ -1,9 +1,10 @@
+import type { Saved } from "@cc/core";
 import type { Column, Result, Row } from "@cc/report";
 import { foldName } from "@cc/tables";
 import { deliver, type Delivery } from "../data/deliver.js";
 import { counted } from "../data/wording.js";
 import { printNote } from "../print.js";
-import type { OutputFlags } from "../shared-options.js";
+import type { OutputFlags } from "../common-options.js";
 import { selectionChart } from "./chart.js";
 import { findingsOf } from "./findings.js";
 import { chosenOf, isCertified, leading, samplesOf, type Selection, type Standing } from "./selection.js";
@@ -15,6 +16,8 @@ export interface Source extends Pick<Delivery, "notes" | "table" | "inputs" | "a
   /** What casts doubt on the result. They follow the findings, and under --json go to standard error too. */
   readonly warnings: readonly string[];
   readonly fields: object;
+  /** The library's test, whose candidates are the standings in their order. */
+  readonly test: { toJSON(): Saved };
   readonly settings: Result["settings"];
 }
 
@@ -50,6 +53,7 @@ export async function present(selection: Selection, source: Source, flags: Outpu
         settings: source.settings,
       },
       charts: () => [selectionChart(selection)],
+      saved: () => ({ ...source.test.toJSON(), candidates: standings.map(flat), guarantee }),
     },
     flags,
   );

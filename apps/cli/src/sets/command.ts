@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { commaList, numberThat, wholeNumber } from "../flag-values.js";
-import { addCalibrationOptions, type CalibrationFlags } from "../shared-options.js";
+import { addCalibrationOptions, type CalibrationFlags } from "../common-options.js";
 
 /** Where a classifier's outputs and labels are. */
 export interface ClassifierFlags {

@@ -4,7 +4,7 @@ import { episodeRequest, episodesOf } from "../data/episodes.js";
 import { indicesWhere } from "../data/method.js";
 import { usageError } from "../data/places.js";
 import type { Dataset, Leniency } from "../data/task.js";
-import type { SampleFlags } from "../shared-options.js";
+import type { SampleFlags } from "../common-options.js";
 import { isWhole, matchLabels, spelledAsLabels, type LabelMatch } from "./class-names.js";
 import { orderClasses, type KnownClasses } from "./class-order.js";
 import type { ClassifierFlags } from "./command.js";

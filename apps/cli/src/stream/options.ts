@@ -1,7 +1,7 @@
 import type { TableOptions } from "@cc/tables";
 import { Option, type Command } from "commander";
 import { pathEndingIn } from "../flag-values.js";
-import { addTableOptions, parseSeed, type OutputFlags } from "../shared-options.js";
+import { addTableOptions, parseSeed, type OutputFlags } from "../common-options.js";
 
 /** The flags of the commands that follow a log row by row. */
 export interface StreamFlags extends Omit<OutputFlags, "save">, TableOptions {

@@ -1,7 +1,7 @@
 import type { Study } from "@cc/report";
 import type { Command } from "commander";
 import { pathEndingIn } from "../flag-values.js";
-import { addTableOptions } from "../shared-options.js";
+import { addTableOptions } from "../common-options.js";
 import { printResult, runStudy } from "./run-study.js";
 import { studyFlags } from "./study-flags.js";
 

@@ -5,7 +5,7 @@ import { checkDelivery, numberedRows } from "../data/deliver.js";
 import { flagOf } from "../data/places.js";
 import { printJson, printNote, textWidth } from "../print.js";
 import { withProgressBar } from "../progress-bar.js";
-import type { OutputFlags } from "../shared-options.js";
+import type { OutputFlags } from "../common-options.js";
 
 /** Runs a study with a progress bar, and writes the files that were asked for: all of them or none. */
 export async function runStudy(

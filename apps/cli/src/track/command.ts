@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { parseAlpha } from "../shared-options.js";
+import { parseAlpha } from "../common-options.js";
 import { addStreamOptions, type StreamFlags } from "../stream/options.js";
 
 export interface TrackFlags extends StreamFlags {

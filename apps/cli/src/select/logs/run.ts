@@ -69,6 +69,7 @@ export async function selectFromLogs(files: readonly string[], flags: LogFlags):
     {
       summary: `Tested ${tested}${flags.by === undefined ? "" : " of candidate and condition"} on ${counted(table.rows, "row")}${grouped}, at delta ${flags.delta}.`,
       warnings: episodes ? pooledWarnings(selection, logs, values) : [],
+      test: certification,
       fields: { rows: table.rows, samples: count },
       ...{ table, inputs, notes: logs.notes, settings: settingsOf(files, flags) },
       added: {

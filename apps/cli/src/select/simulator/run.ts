@@ -37,7 +37,7 @@ export async function selectBySimulator(files: readonly string[], flags: Simulat
   const inputs = [flags.grid, flags.module].filter((path) => path !== undefined);
   checkDelivery(flags, inputs);
   checkOutputs(
-    [flags.out, flags.report, flags.state].filter((path) => path !== undefined),
+    [flags.out, flags.report, flags.save, flags.state].filter((path) => path !== undefined),
     inputs,
   );
   const { candidates, notes } = await readGrid(flags.grid, flags);
@@ -88,6 +88,7 @@ export async function selectBySimulator(files: readonly string[], flags: Simulat
     {
       summary: `Tested ${counted(candidates.length, "candidate")} adaptively, with ${counted(evaluations, "evaluation")} of a budget of ${budget.toLocaleString("en-US")}, at delta ${delta}.`,
       warnings: runWarnings(selection, progress, state),
+      test,
       fields: { rows: evaluations, evaluations, failures, budget },
       ...{ notes, inputs, table: numberedRows(candidates.length), added: gridColumns(selection) },
       settings: settingsOf([], { ...flags, ...{ queue, budget, inFlight } }),
