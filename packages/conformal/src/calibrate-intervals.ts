@@ -5,6 +5,7 @@ import {
   checkFields,
   claimFields,
   ConformalError,
+  countSamples,
   defineLoader,
   Intervals,
   parseOptions,
@@ -27,7 +28,7 @@ import {
   type Vector,
 } from "@cc/core";
 import * as z from "zod";
-import { countSamples, savedEpisodesSchema, saveEpisodes } from "./episodes.js";
+import { savedEpisodesSchema, saveEpisodes } from "./episodes.js";
 import { splitGuarantee } from "./guarantees.js";
 
 export const INTERVAL_SCORES = ["absolute", "signed", "normalized", "cqr"] as const;

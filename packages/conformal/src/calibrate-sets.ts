@@ -2,6 +2,7 @@ import {
   Calibration,
   checkFields,
   claimFields,
+  countSamples,
   defineLoader,
   LabelMask,
   LabelSets,
@@ -17,7 +18,7 @@ import {
 } from "@cc/core";
 import * as z from "zod";
 import { readOutputs, type ClassifierOutputs } from "./classifier-outputs.js";
-import { countSamples, savedEpisodesSchema, saveEpisodes } from "./episodes.js";
+import { savedEpisodesSchema, saveEpisodes } from "./episodes.js";
 import { splitGuarantee } from "./guarantees.js";
 import {
   addMostPlausible,

@@ -53,3 +53,13 @@ export function percent(share: number): string {
   const decimals = typed ? String(denominator).length : Math.max(1, nines, -Math.floor(Math.log10(share)));
   return `${Number(`${(numerator * 10n ** BigInt(decimals + 2)) / denominator}e-${decimals}`)}%`;
 }
+
+/** The nearest number of so many figures that is not below `value`, or not above it, so that a printed rule stays safe. */
+export function roundedToward(value: number, side: "up" | "down", figures = 6): number {
+  if (side === "down") return -roundedToward(-value, "up", figures);
+  const nearest = Number(value.toPrecision(figures));
+  if (nearest >= value) return nearest;
+  // The step is that of the value's own decade, which differs from the nearest number's at -1.00000.
+  const power = Number(value.toExponential().split("e")[1]) - (figures - 1);
+  return Number((nearest + Number(`1e${power}`)).toPrecision(figures));
+}

@@ -51,3 +51,8 @@ export function groupMeans(values: ArrayLike<number>, { index, sizes }: Groups):
   for (let row = 0; row < index.length; row++) sums[index[row]] += values[row];
   return sums.map((sum, group) => sum / sizes[group]);
 }
+
+/** The number of exchangeable samples among the rows. */
+export function countSamples(rows: number, episodes: Groups | undefined): number {
+  return episodes ? episodes.sizes.length : rows;
+}

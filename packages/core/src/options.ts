@@ -29,3 +29,15 @@ export function parseOptions<Schema extends z.ZodType>(
   const rule = issue.message.startsWith("must") ? `, but it ${issue.message}` : `. ${issue.message}`;
   throw new ConformalError("invalid-option", `${given}${rule}.`, { argument: issue.path.join(".") || name });
 }
+
+/** An option that is a whole number within limits. Every way to fail gives one message, which names both limits. */
+export function whole(least: number, most: number): z.ZodInt {
+  const rule = { error: `must be a whole number from ${least} to ${most}` };
+  return z.int(rule).min(least, rule).max(most, rule);
+}
+
+/** An option that is any number from `least` to `most`, both included. */
+export function between(least: number, most: number): z.ZodNumber {
+  const rule = { error: `must be a number from ${least} to ${most}` };
+  return z.number(rule).min(least, rule).max(most, rule);
+}

@@ -1,4 +1,4 @@
-import { complement, noGuarantee, percent, type LongRunGuarantee, type NoGuarantee } from "@cc/core";
+import { complement, noGuarantee, percent, roundedToward, type LongRunGuarantee, type NoGuarantee } from "@cc/core";
 import type { Target } from "./checks.js";
 import type { Tally } from "./tally.js";
 
@@ -20,12 +20,6 @@ interface Span {
   readonly delta?: number;
 }
 
-/** A bound rounded up to four digits, so that the sentence claims no more than is proven. */
-function roundedUp(value: number): number {
-  const nearest = Number(value.toPrecision(4));
-  return nearest >= value ? nearest : Number((nearest + 10 ** (Math.floor(Math.log10(nearest)) - 3)).toPrecision(4));
-}
-
 /** The bound on the time average that a slack gives. */
 export function longRun({ alpha, bound }: Target, { above, below, basis }: Slack, span: Span): LongRunGuarantee {
   const { rounds, delta, assumes = [] } = span;
@@ -43,7 +37,7 @@ export function longRun({ alpha, bound }: Target, { above, below, basis }: Slack
       : `This bound comes from the range that the threshold has covered. It falls to ${alpha} only if that range stays bounded.`;
   return Object.freeze({
     kind: "long-run",
-    statement: `${claim} at most ${roundedUp(riskAtMost)}. ${reach}`,
+    statement: `${claim} at most ${roundedToward(riskAtMost, "up", 4)}. ${reach}`,
     assumes: Object.freeze(["Each outcome reported is the one that the issued threshold met with.", ...assumes]),
     alpha,
     rounds,

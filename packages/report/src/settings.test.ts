@@ -1,6 +1,6 @@
-import { parseOptions } from "@cc/core";
+import { between, parseOptions, whole } from "@cc/core";
 import { expect, test } from "vitest";
-import { between, list, name, refuse, whole } from "./settings.js";
+import { list, name, refuse } from "./settings.js";
 
 test.each([
   [whole(2, 5), [2, 5], [1, 6, 2.5, "3", NaN], /a whole number from 2 to 5/],

@@ -1,18 +1,6 @@
 import { badOption } from "@cc/core";
 import * as z from "zod";
 
-/** A setting that is a whole number within limits. Every way to fail gives one message, which names both limits. */
-export function whole(least: number, most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from ${least} to ${most}` };
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-/** A setting that is any number from `least` to `most`, both included. */
-export function between(least: number, most: number): z.ZodNumber {
-  const rule = { error: `must be a number from ${least} to ${most}` };
-  return z.number(rule).min(least, rule).max(most, rule);
-}
-
 /** A setting that is a list of 1 to `most` items. On the command line it is a comma list. */
 export function list<Item extends z.ZodType>(item: Item, most = 8): z.ZodArray<Item> {
   const rule = { error: `must be a list of 1 to ${most} values` };

@@ -1,4 +1,4 @@
-import { toFraction, type Groups } from "@cc/core";
+import { countSamples, toFraction, type Groups } from "@cc/core";
 import { divide, multiply, readNumber, subtract, whole } from "@cc/evidence";
 import type { Loss } from "./losses/loss.js";
 
@@ -16,7 +16,7 @@ export interface Solution {
 }
 
 export function countOf({ loss, episodes }: Samples): number {
-  return episodes ? episodes.sizes.length : loss.rows;
+  return countSamples(loss.rows, episodes);
 }
 
 /** Conformal risk control: the smallest threshold at which sum + bound ≤ alpha (n + 1), compared with no rounding. */

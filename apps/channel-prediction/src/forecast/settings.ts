@@ -1,5 +1,5 @@
-import { alphaSchema, seedSchema } from "@cc/core";
-import { between, name, whole } from "@cc/report";
+import { alphaSchema, between, seedSchema, whole } from "@cc/core";
+import { name } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import * as z from "zod";
 

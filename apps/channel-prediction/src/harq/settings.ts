@@ -1,5 +1,4 @@
-import { alphaSchema } from "@cc/core";
-import { between } from "@cc/report";
+import { alphaSchema, between } from "@cc/core";
 import * as z from "zod";
 import { gainFields, seriesFields } from "../series/settings.js";
 

@@ -1,4 +1,5 @@
-import { between, list, whole } from "@cc/report";
+import { between, whole } from "@cc/core";
+import { list } from "@cc/report";
 import * as z from "zod";
 import { gainFields, sampleFields, seriesFields } from "../series/settings.js";
 

@@ -1,5 +1,5 @@
-import { seedSchema } from "@cc/core";
-import { list, name, whole } from "@cc/report";
+import { seedSchema, whole } from "@cc/core";
+import { list, name } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import * as z from "zod";
 

@@ -1,6 +1,6 @@
 import { TRAJECTORY_COVERS } from "@cc/conformal";
-import { alphaSchema } from "@cc/core";
-import { between, list, name } from "@cc/report";
+import { alphaSchema, between } from "@cc/core";
+import { list, name } from "@cc/report";
 import { threadsSchema } from "@cc/workers";
 import * as z from "zod";
 import { sampleFields, seriesFields } from "../series/settings.js";

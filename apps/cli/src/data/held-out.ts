@@ -1,4 +1,4 @@
-import { deriveSeed, estimateMean, groupMeans, indexGroups, Random, take, uniformAt } from "@cc/core";
+import { countSamples, deriveSeed, estimateMean, groupMeans, indexGroups, Random, take, uniformAt } from "@cc/core";
 import type { Estimate, Groups, Vector } from "@cc/core";
 import { indicesWhere, takeColumns, takeIntegers, type Columns, type Method, type Outcomes } from "./method.js";
 
@@ -54,7 +54,7 @@ export function measureOnSplits<Data extends Columns, Calibration>(
   options: SplitOptions,
 ): SplitMeasurement | undefined {
   const samples = thin(all, options);
-  const count = countOf(samples);
+  const count = countSamples(samples.rows, samples.episodes);
   const spare = count - options.samplesNeeded;
   if (spare === 0) return undefined;
   const usual = samples.rows > 20_000 ? 5 : 10;
@@ -74,13 +74,9 @@ export function measureOnSplits<Data extends Columns, Calibration>(
 /** Only a tiny alpha with barely enough samples asks for more folds than this. */
 const mostFoldsTested = 200;
 
-function countOf({ rows, episodes }: Samples<unknown>): number {
-  return episodes ? episodes.sizes.length : rows;
-}
-
 /** A random part of a huge table: about 50,000 rows, or more if that would hold fewer than 1,000 misses. */
 function thin<Data extends Columns>(all: Samples<Data>, { alpha, seed }: SplitOptions): Samples<Data> {
-  const share = Math.max(50_000 / all.rows, 1000 / alpha / countOf(all));
+  const share = Math.max(50_000 / all.rows, 1000 / alpha / countSamples(all.rows, all.episodes));
   if (share >= 1) return all;
   const index = all.episodes?.index;
   const stream = deriveSeed(seed, 1);
@@ -96,7 +92,7 @@ function playRound<Data extends Columns, Calibration>(
   random: Random,
 ): Measurement {
   const { data, rows, episodes } = samples;
-  const count = countOf(samples);
+  const count = countSamples(samples.rows, samples.episodes);
   const foldOf = random.permutation(count).map((place) => place % folds);
   const foldOfRow = episodes ? takeIntegers(foldOf, episodes.index) : foldOf;
   const covered = new Float64Array(count);

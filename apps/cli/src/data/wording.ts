@@ -19,22 +19,13 @@ export function rounded(value: number, figures = 4): string {
   return Number.isFinite(value) ? String(Number(value.toPrecision(figures))) : value > 0 ? "∞" : "-∞";
 }
 
-/** The nearest number of six figures that is not below `value`, or not above it, so that a printed rule stays safe. */
-export function roundedToward(value: number, side: "up" | "down"): number {
-  if (side === "down") return -roundedToward(-value, "up");
-  const nearest = Number(value.toPrecision(6));
-  if (nearest >= value) return nearest;
-  // The step is that of the value's own decade, which differs from the nearest number's at -1.00000.
-  const power = Number(value.toExponential().split("e")[1]) - 5;
-  return Number((nearest + Number(`1e${power}`)).toPrecision(6));
-}
-
 /** A measured share as a percentage, with enough decimals to be compared with the level. */
 function share(value: number, alpha: number): string {
   return `${(100 * value).toFixed(coverageDigits(alpha) - 2)}%`;
 }
 
-function coverageDigits(alpha: number): number {
+/** The decimals that a coverage needs to be compared with the level. */
+export function coverageDigits(alpha: number): number {
   return Math.min(12, Math.max(3, Math.ceil(-Math.log10(alpha)) + 2));
 }
 

@@ -1,9 +1,9 @@
+import { roundedToward } from "@cc/core";
 import type { IntervalCalibration } from "@cc/conformal";
 import type { Chart } from "@cc/report";
 import { isArrayFile } from "@cc/tables";
 import { sliceColumns } from "../data/method.js";
 import type { Task } from "../data/task.js";
-import { roundedToward } from "../data/wording.js";
 import type { RegressorFlags } from "./command.js";
 import { intervalsChart } from "./intervals-chart.js";
 import type { RegressorData } from "./read.js";

@@ -1,7 +1,7 @@
+import { roundedToward } from "@cc/core";
 import type { SetCalibration } from "@cc/conformal";
 import type { Chart } from "@cc/report";
 import type { Task } from "../data/task.js";
-import { roundedToward } from "../data/wording.js";
 import type { ClassifierData } from "./read.js";
 
 /** Label sets, as the shared code of the commands sees them. */

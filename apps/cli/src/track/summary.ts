@@ -1,7 +1,7 @@
 import { complement, noGuarantee, percent, type Guarantee } from "@cc/core";
 import type { KpiTracker } from "@cc/online";
 import type { Column } from "@cc/report";
-import { counted, rounded } from "../data/wording.js";
+import { counted, coverageDigits, rounded } from "../data/wording.js";
 import type { Conclusion } from "../stream/follow.js";
 import type { TrackFlags } from "./command.js";
 import { figuresOf, type Figures, type Totals } from "./figures.js";
@@ -27,7 +27,7 @@ export function summarize(all: readonly Series[], name: string, flags: TrackFlag
     by === undefined ? [] : all.map(({ id, run }) => ({ id, ...figuresOf([run]) })).filter(({ rows }) => rows);
   const listed = groups.toSorted((a, b) => (a.coverage ?? 2) - (b.coverage ?? 2)).slice(0, MOST_LISTED);
   const source = prediction === undefined ? "the values before it" : `${prediction} and its earlier errors`;
-  const digits = Math.min(12, Math.max(3, Math.ceil(-Math.log10(alpha)) + 2));
+  const digits = coverageDigits(alpha);
   return {
     json: { ...figures, alpha, ...(by !== undefined && { groups }), ...(flags.state && { sinceStart }), guarantee },
     result: {

@@ -1,5 +1,5 @@
-import { alphaSchema, seedSchema } from "@cc/core";
-import { between, list, name, whole } from "@cc/report";
+import { alphaSchema, between, seedSchema, whole } from "@cc/core";
+import { list, name } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import { threadsSchema } from "@cc/workers";
 import * as z from "zod";

@@ -1,5 +1,5 @@
-import { alphaSchema, deltaSchema, seedSchema } from "@cc/core";
-import { between, list, name, whole } from "@cc/report";
+import { alphaSchema, between, deltaSchema, seedSchema, whole } from "@cc/core";
+import { list, name } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import { defaultComparisonSizes } from "@cc/wireless";
 import * as z from "zod";

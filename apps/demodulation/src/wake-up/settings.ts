@@ -1,5 +1,5 @@
-import { alphaSchema, ConformalError, deltaSchema, seedSchema } from "@cc/core";
-import { between, name, whole } from "@cc/report";
+import { alphaSchema, between, ConformalError, deltaSchema, seedSchema, whole } from "@cc/core";
+import { name } from "@cc/report";
 import * as z from "zod";
 
 const thresholdsRule = { error: "must be a list of 1 to 64 numbers" };

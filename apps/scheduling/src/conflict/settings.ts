@@ -1,5 +1,4 @@
-import { alphaSchema, deltaSchema, seedSchema } from "@cc/core";
-import { whole } from "@cc/report";
+import { alphaSchema, deltaSchema, seedSchema, whole } from "@cc/core";
 import * as z from "zod";
 import { positiveUpTo } from "../urllc/settings.js";
 

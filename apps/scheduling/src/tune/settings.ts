@@ -1,5 +1,5 @@
-import { deltaSchema, seedSchema } from "@cc/core";
-import { between, list, whole } from "@cc/report";
+import { between, deltaSchema, seedSchema, whole } from "@cc/core";
+import { list } from "@cc/report";
 import { SCHEDULERS, type SchedulerName } from "@cc/wireless";
 import { threadsSchema } from "@cc/workers";
 import * as z from "zod";

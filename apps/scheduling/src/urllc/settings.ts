@@ -1,5 +1,5 @@
-import { alphaSchema, seedSchema } from "@cc/core";
-import { list, name, whole } from "@cc/report";
+import { alphaSchema, seedSchema, whole } from "@cc/core";
+import { list, name } from "@cc/report";
 import type { TableOptions } from "@cc/tables";
 import { MAX_FRAME_SLOTS, MAX_TRACE_FRAMES } from "@cc/wireless";
 import * as z from "zod";

@@ -4,6 +4,7 @@ import {
   checkFields,
   claimFields,
   ConformalError,
+  countSamples,
   defineLoader,
   parseOptions,
   quantileOfChecked,
@@ -16,7 +17,7 @@ import {
   type Saved,
 } from "@cc/core";
 import * as z from "zod";
-import { countSamples, savedEpisodesSchema, saveEpisodes } from "../episodes.js";
+import { savedEpisodesSchema, saveEpisodes } from "../episodes.js";
 import { trajectoryGuarantee } from "../guarantees.js";
 import {
   distanceFields,

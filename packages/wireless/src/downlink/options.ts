@@ -1,14 +1,5 @@
+import { between, whole } from "@cc/core";
 import * as z from "zod";
-
-function whole(least: number, most: number): z.ZodInt {
-  const rule = { error: `must be a whole number from ${least} to ${most}` };
-  return z.int(rule).min(least, rule).max(most, rule);
-}
-
-function between(least: number, most: number): z.ZodNumber {
-  const rule = { error: `must be a number from ${least} to ${most}` };
-  return z.number(rule).min(least, rule).max(most, rule);
-}
 
 /** The most users in a cell. */
 export const MAX_USERS = 4096;

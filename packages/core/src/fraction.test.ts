@@ -1,6 +1,6 @@
-import { Random } from "@cc/core";
 import { expect, test } from "vitest";
-import { roundedToward } from "./wording.js";
+import { roundedToward } from "./fraction.js";
+import { Random } from "./random.js";
 
 test.each([
   [2 / 3, 0.666666, 0.666667],
